@@ -1,0 +1,76 @@
+# make            the libraries and tools, in build/; installs nothing
+# make demo       the same, then validates the shipped sets and replays a game
+# make test       the same, then runs the tests
+# `demo` and `test` first install any missing package. docs/building.md has the rest.
+
+BUILD ?= build
+CFLAGS ?= -O3 -g
+PKG_CONFIG ?= pkg-config
+export PKG_CONFIG
+
+# What the code needs, apart from CFLAGS so that those can be replaced.
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wcast-qual -Wwrite-strings
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Iinclude
+JANSSON_CFLAGS := $(shell $(PKG_CONFIG) --cflags jansson 2>/dev/null)
+LIBS := $(shell $(PKG_CONFIG) --libs jansson 2>/dev/null) -lm -pthread
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -fPIC -fvisibility=hidden -pthread $(JANSSON_CFLAGS) \
+	$(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
+
+TILE_SETS := $(addsuffix .json,$(sort $(basename $(wildcard data/tiles/*.json))))
+CARC_SOURCES := $(call sources,$(addprefix lib/,support tiles engine expansions catalog record))
+CARC_OBJECTS := $(call objects,$(CARC_SOURCES)) $(BUILD)/gen/builtin_sets.o
+COMMON_OBJECTS := $(call objects,$(call sources,tools/common))
+
+.PHONY: all demo run-demo test clean FORCE
+.DELETE_ON_ERROR:
+all: $(BUILD)/libcarc.a $(BUILD)/carc
+
+demo test:
+	@sh tools/packages.sh install jansson check
+	@$(MAKE) --no-print-directory run-$@
+
+run-demo: all
+	$(BUILD)/carc validate $(TILE_SETS)
+	$(BUILD)/carc replay --turns data/games/demo.json
+
+clean:
+	rm -rf $(BUILD)
+
+# Everything depends on this file, which changes when the compiler, a flag or the list of sources does.
+SETTINGS = $(subst ','\'',$(COMPILE) $(LINK) $(LIBS) $(LDLIBS) $(CARC_SOURCES) $(TILE_SETS))
+$(BUILD)/settings: FORCE
+	@sh tools/packages.sh check jansson
+	@mkdir -p $(@D)
+	@printf '%s\n' '$(SETTINGS)' | cmp -s - $@ || printf '%s\n' '$(SETTINGS)' >$@
+
+# Commands are shown in full with V=1.
+say = $(if $(V),,@printf '  %-5s %s\n' $(1) $@;)
+
+$(BUILD)/obj/lib/%.o: INCLUDES = -Ilib
+$(BUILD)/obj/tools/%.o: INCLUDES = -Itools
+$(BUILD)/obj/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(call say,CC) $(COMPILE) $(INCLUDES) -MMD -MP -c $< -o $@
+
+$(BUILD)/gen/builtin_sets.c: $(TILE_SETS)
+$(BUILD)/gen/%.c: tools/embed.sh $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(call say,EMBED) sh tools/embed.sh carc_$* $(filter data/%,$^) >$@
+$(BUILD)/gen/%.o: $(BUILD)/gen/%.c lib/support/embedded.h
+	$(call say,CC) $(COMPILE) -Ilib -c $< -o $@
+
+$(BUILD)/libcarc.a: $(CARC_OBJECTS)
+$(BUILD)/%.a:
+	@rm -f $@
+	$(call say,AR) $(AR) qcs $@ $^
+
+$(BUILD)/carc: $(call objects,$(call sources,tools/carc)) $(COMMON_OBJECTS) $(CARC_OBJECTS)
+	$(call say,LINK) $(LINK) $^ $(LIBS) $(LDLIBS) -o $@
+
+include tests/tests.mk
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

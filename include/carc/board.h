@@ -1,0 +1,62 @@
+/* The tiles and figures on the table. */
+#ifndef CARC_BOARD_H
+#define CARC_BOARD_H
+
+#include <carc/move.h>
+
+CARC_BEGIN_DECLS
+
+/* How many tiles lie on the board, and where number `index` lies, in the order of placing. */
+int carc_board_count(const carc_game *game);
+carc_cell carc_board_cell(const carc_game *game, int index);
+
+/* Where the latest tile lies. */
+carc_cell carc_board_last_cell(const carc_game *game);
+
+/* The tile on `cell` or CARC_NONE, and its rotation in degrees. */
+int carc_board_tile(const carc_game *game, carc_cell cell);
+int carc_board_rotation(const carc_game *game, carc_cell cell);
+
+/* Lists the empty cells that share a side with a tile. */
+int carc_board_open_cells(const carc_game *game, carc_cell *cells, int capacity);
+
+/* Lists the tiles, of those drawn or still in the deck, whose edges fit the open `cell` in some
+ * rotation. With none the cell is dead. Expansions may forbid more when the time comes. */
+int carc_board_fitting_tiles(const carc_game *game, carc_cell cell, int *tiles, int capacity);
+
+/* Lists the spots of the tile on `cell`, in the order of its segments. */
+int carc_board_spots(const carc_game *game, carc_cell cell, carc_spot *spots, int capacity);
+
+/* The spot that touches `port` of `cell` as the tile lies, or 0. */
+carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port);
+
+/* The index of the spot's segment in its tile, or CARC_NONE. */
+int carc_spot_segment(const carc_game *game, carc_spot spot);
+
+/* How often the spot's own segment carries `mark`. */
+int carc_spot_marks(const carc_game *game, carc_spot spot, int mark);
+
+/* The first follower that stands on the spot itself, or CARC_NONE. */
+int carc_spot_follower(const carc_game *game, carc_spot spot);
+
+/* How many figures the game has, on the board or not. They are numbered from 0 for the whole game.
+ */
+int carc_figure_count(const carc_game *game);
+
+/* The first figure of that owner (CARC_NONE for a neutral one) and kind, or CARC_NONE. */
+int carc_figure_find(const carc_game *game, int player, int figure_kind);
+
+/* A figure's owner (CARC_NONE for a neutral one), the index of its kind, and whether that kind is a
+ * follower. */
+int carc_figure_owner(const carc_game *game, int figure);
+int carc_figure_kind_of(const carc_game *game, int figure);
+bool carc_figure_follower(const carc_game *game, int figure);
+
+/* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. */
+bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell);
+
+/* The spot that the figure stands on, or 0 if it is off the board or on a tile as a whole. */
+carc_spot carc_figure_spot(const carc_game *game, int figure);
+
+CARC_END_DECLS
+#endif

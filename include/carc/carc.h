@@ -1,0 +1,22 @@
+/* carc, a Carcassonne rules engine. This header includes all the others; base.h has the
+ * conventions. */
+#ifndef CARC_CARC_H
+#define CARC_CARC_H
+
+#include <carc/base.h>
+#include <carc/board.h>
+#include <carc/catalog.h>
+#include <carc/event.h>
+#include <carc/expansion.h>
+#include <carc/feature.h>
+#include <carc/game.h>
+#include <carc/move.h>
+#include <carc/random.h>
+#include <carc/record.h>
+#include <carc/report.h>
+#include <carc/rules.h>
+#include <carc/search.h>
+#include <carc/text.h>
+#include <carc/tiles.h>
+
+#endif

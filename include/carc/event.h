@@ -1,0 +1,61 @@
+/* What happens during a move, for animation, explanation and expansions. */
+#ifndef CARC_EVENT_H
+#define CARC_EVENT_H
+
+#include <carc/move.h>
+
+CARC_BEGIN_DECLS
+
+/* Each type lists the members of carc_event that it sets. Ignore types that you do not know. */
+typedef enum carc_event_type {
+    CARC_EVENT_GAME_BEGAN = 0,        /* for hooks alone, once the start tile lies */
+    CARC_EVENT_TURN_BEGAN = 1,        /* player; comes with the turn's first move */
+    CARC_EVENT_TILE_DRAWN = 2,        /* player, tile */
+    CARC_EVENT_TILE_DISCARDED = 3,    /* player, tile */
+    CARC_EVENT_TILE_PLACED = 4,       /* player, tile, cell, rotation */
+    CARC_EVENT_FIGURE_PUT = 5,        /* player (its owner), figure, cell, spot */
+    CARC_EVENT_FIGURE_LEFT = 6,       /* player (its owner), figure, cell, spot, reason */
+    CARC_EVENT_FIGURE_MOVED = 7,      /* a neutral one: figure, cell, and spot or 0 */
+    CARC_EVENT_FEATURE_COMPLETED = 8, /* player (on turn), cell, spot; before it is scored */
+    CARC_EVENT_SCORED = 9,            /* player, amount, reason, terms; cell and spot, if any */
+    CARC_EVENT_COUNTER_CHANGED = 10,  /* player, counter, amount (the change) */
+    CARC_EVENT_TURN_GRANTED = 11,     /* player, reason */
+    CARC_EVENT_TURN_ENDED = 12,       /* player */
+    CARC_EVENT_GAME_ENDED = 13 /* after the features' final scoring; observers hear it last */
+} carc_event_type;
+
+/* One line of a score's explanation. The `points` of its terms add up to the score. */
+typedef struct carc_term {
+    const char *name; /* "tiles", "pennants", "cities", "majority", "tiny-city" or an expansion's */
+    int count;        /* how many tiles, pennants or cities; 0 for other terms */
+    int points;       /* negative where it takes points away, as a lost majority does */
+} carc_term;
+
+/* Valid only during the call that receives it; its strings live as long as the rules.
+ * Indices that its type does not set are CARC_NONE, and the other members zero. */
+typedef struct carc_event {
+    carc_event_type type;
+    int player;
+    int tile;
+    int figure;
+    int counter;
+    int rotation;
+    int amount;
+    carc_cell cell;
+    carc_spot spot;
+    const char
+        *reason; /* "scored" for a figure, a feature's type for points, or an expansion's word */
+} carc_event;
+
+/* Hears each event of a move in order, with `game` as it is at that moment. It must not change it.
+ */
+typedef void carc_observer(void *user, const carc_game *game, const carc_event *event);
+
+/* A type's stable name, such as "tile-placed". */
+const char *carc_event_name(carc_event_type type);
+
+/* Term number `index` of a CARC_EVENT_SCORED, or NULL past the last. */
+const carc_term *carc_event_term(const carc_event *event, int index);
+
+CARC_END_DECLS
+#endif

@@ -1,0 +1,68 @@
+/* Cells, spots and moves: small values that belong to no game in particular. */
+#ifndef CARC_MOVE_H
+#define CARC_MOVE_H
+
+#include <carc/rules.h>
+
+CARC_BEGIN_DECLS
+
+/* One position of one game; see <carc/game.h>. */
+typedef struct carc_game carc_game;
+
+/* A square of the board. x grows east, y grows south, and the start tile lies at 0,0. */
+typedef struct carc_cell {
+    int x, y;
+} carc_cell;
+
+/* A segment as it lies on the board; 0 is none. Equal spots are equal numbers. */
+typedef uint64_t carc_spot;
+
+/* A move under one set of rules; 0 is none. Equal moves are equal numbers. The layout is private:
+ * to keep a move or a spot beyond the process, keep its text. */
+typedef uint64_t carc_move;
+
+/* The parts of a move. Its verb says which of them count; leave the others zero. */
+typedef struct carc_move_def {
+    size_t size;
+    int verb;
+    int figure_kind;
+    carc_cell cell;
+    carc_spot spot;
+    int tile;
+    int rotation; /* 0, 90, 180 or 270 */
+    int number;   /* 0 to 8191 */
+} carc_move_def;
+
+/* The move with those parts, legal or not; 0 if a part is out of range. */
+carc_move carc_move_make(const carc_rules *rules, const carc_move_def *def);
+
+/* The parts of a move. A part that its verb does not take means nothing, but a move with a spot
+ * has that spot's cell. */
+int carc_move_verb(carc_move move);
+int carc_move_figure_kind(carc_move move);
+carc_cell carc_move_cell(carc_move move);
+carc_spot carc_move_spot(carc_move move);
+int carc_move_tile(carc_move move);
+int carc_move_rotation(carc_move move);
+int carc_move_number(carc_move move);
+
+/* Reads a move, such as "put meeple 1,0 road:W", for the position in `game`. Returns NULL, or sets
+ * `*move` to 0 and returns why the text is no move. It may still be illegal. */
+const char *carc_move_parse(const carc_game *game, const char *text, carc_move *move);
+
+/* Write a move, or a spot such as "1,0 road:E", as snprintf does. */
+int carc_move_format(const carc_rules *rules, carc_move move, char *text, int capacity);
+int carc_spot_format(carc_spot spot, char *text, int capacity);
+
+/* Where a spot is, and what it is. */
+carc_cell carc_spot_cell(carc_spot spot);
+carc_type carc_spot_type(carc_spot spot);
+
+/* The cell across `port`. */
+carc_cell carc_cell_neighbour(carc_cell cell, carc_port port);
+
+/* Whether two cells are the same. */
+bool carc_cell_equal(carc_cell a, carc_cell b);
+
+CARC_END_DECLS
+#endif

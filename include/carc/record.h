@@ -1,0 +1,62 @@
+/* A record: a game with its history, to undo, save and load. */
+#ifndef CARC_RECORD_H
+#define CARC_RECORD_H
+
+#include <carc/catalog.h>
+#include <carc/game.h>
+
+CARC_BEGIN_DECLS
+
+typedef struct carc_record carc_record;
+
+/* A record with no move yet, which keeps its own hold on `rules`. NULL if memory runs out. */
+carc_record *carc_record_new(carc_rules *rules);
+void carc_record_free(carc_record *record);
+
+/* Reads a record and replays it to its last move. NULL if it has an error or an illegal move.
+ * `name` stands for the file in diagnostics, and may be NULL. */
+carc_record *carc_record_parse(const carc_catalog *catalog, const char *name, const void *bytes,
+                               size_t length, carc_report *report);
+carc_record *carc_record_load(const carc_catalog *catalog, const char *path, carc_report *report);
+
+/* Parses a file that may be a tile set or a record. Sets the one that it is, for the caller to
+ * free, and the other to NULL; on failure, both. */
+bool carc_parse_any(const carc_catalog *catalog, const char *name, const void *bytes, size_t length,
+                    carc_tileset **set, carc_record **record, carc_report *report);
+
+/* Appends the record, up to its present position, as JSON. False if memory runs out. */
+bool carc_record_write(const carc_record *record, carc_text *out);
+
+/* Writes the same to a file, atomically as carc_text_save does. */
+bool carc_record_save(const carc_record *record, const char *path, carc_report *report);
+
+/* The present position. The pointer stays the same while the record lives. */
+const carc_game *carc_record_game(const carc_record *record);
+
+/* From now on tells `observer`, or nobody for NULL, what happens in each move played or redone. */
+void carc_record_observe(carc_record *record, carc_observer *observer, void *user);
+
+/* Play a move, given as a number or as text, and drop the moves that could be redone. If it is
+ * illegal or memory runs out, change nothing. */
+bool carc_record_play(carc_record *record, carc_move move, carc_report *report);
+bool carc_record_play_text(carc_record *record, const char *text, carc_report *report);
+
+/* How many moves led to the present position, and how many there are with those that can be redone.
+ */
+int carc_record_position(const carc_record *record);
+int carc_record_length(const carc_record *record);
+
+/* Move number `index`, from 0, or 0 past the length. */
+carc_move carc_record_move(const carc_record *record, int index);
+
+/* Step back one move, forward one, or to the position after `position` moves. False if there is no
+ * such position. None of them allocates. */
+bool carc_record_undo(carc_record *record);
+bool carc_record_redo(carc_record *record);
+bool carc_record_seek(carc_record *record, int position);
+
+/* Whether an undo would take back a move of chance, such as a draw that the players have seen. */
+bool carc_record_undo_is_chance(const carc_record *record);
+
+CARC_END_DECLS
+#endif

@@ -1,0 +1,37 @@
+/* A growing buffer: what the library writes (JSON, SVG, HTML, messages) is appended to one. */
+#ifndef CARC_TEXT_H
+#define CARC_TEXT_H
+
+#include <carc/report.h>
+
+CARC_BEGIN_DECLS
+
+/* Once memory runs out, every call that appends to a text or saves it fails until it is cleared. */
+typedef struct carc_text carc_text;
+
+/* An empty text, or NULL if memory runs out. */
+carc_text *carc_text_new(const carc_allocator *allocator);
+void carc_text_free(carc_text *text);
+
+/* Empties the text. */
+void carc_text_clear(carc_text *text);
+
+/* The bytes so far, followed by a zero. Valid until the text changes. */
+const char *carc_text_data(const carc_text *text);
+size_t carc_text_length(const carc_text *text);
+
+/* Appends `string` with its control characters spelt out, so that it is safe on a terminal. */
+bool carc_text_append_printable(carc_text *text, const char *string);
+
+/* Appends a file's bytes, or standard input's if `path` is NULL. Stops just past the size that
+ * the parsers refuse. */
+bool carc_text_load(carc_text *text, const char *path, carc_report *report);
+
+/* Replaces the file atomically: after a failure or a kill it is the old one or the new, whole. */
+bool carc_text_save(const carc_text *text, const char *path, carc_report *report);
+
+/* Appends a report as a compiler would print it, safe on a terminal. False if memory runs out. */
+bool carc_report_write(const carc_report *report, carc_text *out);
+
+CARC_END_DECLS
+#endif

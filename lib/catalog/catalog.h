@@ -1,0 +1,49 @@
+/* The catalog, and looking up the names in a description of a game. */
+#ifndef CARC_CATALOG_CATALOG_H
+#define CARC_CATALOG_CATALOG_H
+
+#include "engine/build.h"
+
+#include <carc/catalog.h>
+
+enum { CARC_MAX_EXPANSIONS = 64, CARC_MAX_SETS = 256, CARC_MAX_GIVEN_OPTIONS = 256 };
+
+struct carc_catalog {
+    carc_arena arena;
+    carc_rules *base; /* the base game's declarations */
+    carc_rules
+        *described[CARC_MAX_EXPANSIONS]; /* the same with one expansion each, in name order */
+    int count;
+    const carc_known_mark *marks;
+};
+
+/* The declarations of the named expansion, or NULL. */
+const carc_rules *carc_catalog_find(const carc_catalog *catalog, const char *name);
+
+/* The built-in set of that name, or NULL with a diagnostic at `node`. */
+carc_tileset *carc_catalog_load_set(const carc_catalog *catalog, carc_source *source,
+                                    const char *name, const carc_node *node);
+
+/* A recipe that is being collected. The calls that add to it report what they cannot add. */
+typedef struct carc_order {
+    const carc_catalog *catalog;
+    carc_source *source;
+    carc_recipe recipe;
+    bool incomplete; /* something could not be added, so what is missing may not be a mistake */
+    carc_set_item sets[CARC_MAX_SETS];
+    const carc_expansion *expansions[CARC_MAX_EXPANSIONS];
+    carc_option_item options[CARC_MAX_GIVEN_OPTIONS];
+} carc_order;
+
+void carc_order_begin(carc_order *order, const carc_catalog *catalog, carc_source *source);
+
+/* Takes over the caller's hold on `set`, which is NULL if it failed to load. */
+void carc_order_set(carc_order *order, carc_tileset *set, const carc_node *node);
+void carc_order_expansion(carc_order *order, const char *name, const carc_node *node);
+void carc_order_option(carc_order *order, const char *key, const char *value,
+                       const carc_node *node);
+
+/* Releases the order, and returns the rules that it describes or NULL. */
+carc_rules *carc_order_finish(carc_order *order);
+
+#endif

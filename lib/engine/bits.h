@@ -1,0 +1,70 @@
+/* Counting and selecting bits, by the CPU's own instructions where `cpu` says that it has them. */
+#ifndef CARC_ENGINE_BITS_H
+#define CARC_ENGINE_BITS_H
+
+#include <stdint.h>
+
+#if defined(__x86_64__) && !defined(CARC_PORTABLE)
+#define CARC_X86
+#endif
+
+enum { CARC_CPU_COUNT = 1, CARC_CPU_DEPOSIT = 2 };
+
+/* The CARC_CPU_ instructions that this machine has, and runs fast. */
+unsigned carc_cpu_features(void);
+
+#define CARC_EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* In each byte, the number of set bits in that byte and the lower ones. */
+static inline uint64_t carc_running_counts(uint64_t bits)
+{
+    bits -= bits >> 1 & CARC_EACH_BYTE * 0x55;
+    bits = (bits & CARC_EACH_BYTE * 0x33) + (bits >> 2 & CARC_EACH_BYTE * 0x33);
+    return ((bits + (bits >> 4)) & CARC_EACH_BYTE * 0x0f) * CARC_EACH_BYTE;
+}
+
+/* How many bytes of `counts`, which are all below 128, are at most `limit`. */
+static inline int carc_bytes_at_most(uint64_t counts, int limit)
+{
+    uint64_t flags = ((CARC_EACH_BYTE * ((uint64_t)limit | 0x80)) - counts) >> 7 & CARC_EACH_BYTE;
+
+    return (int)(flags * CARC_EACH_BYTE >> 56);
+}
+
+static inline int carc_count_bits(unsigned cpu, uint64_t bits)
+{
+#ifdef CARC_X86
+    if (__builtin_expect(cpu & CARC_CPU_COUNT, 1)) {
+        __asm__ volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
+        return (int)bits;
+    }
+#endif
+    (void)cpu;
+    return (int)(carc_running_counts(bits) >> 56);
+}
+
+static inline int carc_lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+/* The position of set bit number `rank`, from 0. */
+static inline int carc_select_bit(unsigned cpu, uint64_t bits, int rank)
+{
+#ifdef CARC_X86
+    if (cpu & CARC_CPU_DEPOSIT) {
+        __asm__ volatile("pdep %0, %1, %0" : "+r"(bits) : "r"(UINT64_C(1) << rank));
+        return carc_lowest_bit(bits);
+    }
+#endif
+    (void)cpu;
+    uint64_t counts = carc_running_counts(bits);
+    int shift = carc_bytes_at_most(counts, rank) * 8 & 63;
+    /* The same search again, with each bit of the chosen byte spread out to a byte of its own. */
+    uint64_t spread = (bits >> shift & 0xff) * CARC_EACH_BYTE & UINT64_C(0x8040201008040201);
+    uint64_t ones = (spread + CARC_EACH_BYTE * 0x7f) >> 7 & CARC_EACH_BYTE;
+    return shift +
+           carc_bytes_at_most(ones * CARC_EACH_BYTE, rank - (int)(counts << 8 >> shift & 0xff));
+}
+
+#endif

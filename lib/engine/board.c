@@ -1,0 +1,174 @@
+#include "engine/board.h"
+
+#include "engine/bits.h"
+
+#include <string.h>
+
+void carc_board_begin(carc_game *game)
+{
+    const carc_rules *rules = game->rules;
+    uint32_t *places = carc_edit_places(game);
+    uint32_t origin = carc_place_of((carc_cell){0, 0});
+
+    /* Each node starts as a feature of its own, so laying a tile need not write any of this. */
+    for (int node = 0; node < rules->node_count; node++)
+        carc_edit_nodes(game)[node] = (carc_link){(uint16_t)node, (uint16_t)node, 1, 0};
+    for (int slot = 1; slot < carc_slot_capacity(rules); slot++)
+        places[carc_first_slot(rules) + slot] = (uint32_t)slot + 1;
+    game->free_slot = 1;
+    game->slot_words = 1;
+    places[carc_first_slot(rules)] = origin;
+    carc_edit_buckets(game)[carc_bucket_of(game, origin)] = (uint16_t)carc_first_slot(rules);
+}
+
+/* Turns the open cell at `place` into the next tile's entry. */
+static void fill_slot(carc_game *game, uint32_t place)
+{
+    uint16_t *bucket = &carc_edit_buckets(game)[carc_bucket_of(game, place)];
+    unsigned slot = (unsigned)(*bucket - carc_first_slot(game->rules));
+    carc_slots *slots = &carc_edit_slots(game)[slot / 64];
+    uint64_t others = ~(UINT64_C(1) << slot % 64);
+
+    slots->open &= others;
+    for (int side = 0; side < 4; side++)
+        for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
+            slots->forbid[side][terrain] &= others;
+    carc_edit_places(game)[*bucket] = (uint32_t)game->free_slot;
+    game->free_slot = (int)slot;
+    *bucket = (uint16_t)++game->tiles;
+    carc_edit_places(game)[game->tiles] = place;
+}
+
+/* Opens the empty cells next to the new tile and tells them what it shows. Fills `entries` by side
+ * and returns the sides that have a tile. Whether a cell is new, open or full cannot be predicted,
+ * so all three take the same instructions. */
+static unsigned open_neighbours(carc_game *game, const carc_pose *pose, uint32_t place,
+                                int entries[4])
+{
+    static const uint64_t others[CARC_TERRAINS][CARC_TERRAINS] = {
+        {0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
+        {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
+        {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
+        {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
+    uint32_t *places = carc_edit_places(game);
+    uint16_t *buckets = carc_edit_buckets(game);
+    carc_slots *words = carc_edit_slots(game);
+    int first_slot = carc_first_slot(game->rules);
+    int free_slot = game->free_slot;
+    unsigned highest = 0;
+    unsigned full = 0;
+
+    for (int side = 0; side < 4; side++) {
+        uint32_t across = carc_place_across(place, side);
+        uint16_t *bucket = &buckets[carc_bucket_of(game, across)];
+        int if_new = -(*bucket == 0);
+        int entry = *bucket | ((first_slot + free_slot) & if_new);
+        free_slot ^= (free_slot ^ (int)places[entry]) & if_new;
+        *bucket = (uint16_t)entry;
+        places[entry] = across;
+        entries[side] = entry;
+
+        bool is_open = entry >= first_slot;
+        unsigned slot = (unsigned)(entry - first_slot) & -(unsigned)is_open;
+        uint64_t bit = (uint64_t)is_open << slot % 64;
+        carc_slots *slots = &words[slot / 64];
+        const uint64_t *forbidden = others[pose->terrain[side]];
+        slots->open |= bit;
+        for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
+            slots->forbid[side ^ 2][terrain] |= bit & forbidden[terrain];
+        highest = slot > highest ? slot : highest;
+        full |= (unsigned)!is_open << side;
+    }
+    game->free_slot = free_slot;
+    if ((int)(highest / 64) >= game->slot_words)
+        game->slot_words = (int)(highest / 64) + 1;
+    return full;
+}
+
+static void add_nodes(carc_game *game, const carc_kind *kind)
+{
+    uint16_t *open = carc_edit_open(game) + game->nodes;
+    uint16_t *tiles = carc_edit_node_tile(game) + game->nodes;
+    uint16_t tile = (uint16_t)game->tiles;
+    int done = 0;
+
+    do {
+        memcpy(open + done, kind->ports + done, CARC_LANES * sizeof *open);
+        for (int lane = 0; lane < CARC_LANES; lane++)
+            tiles[done + lane] = tile;
+        done += CARC_LANES;
+    } while (done < kind->segments);
+    game->nodes += kind->segments;
+}
+
+/* Merges the features with roots `a` and `b` by relabelling the smaller. Returns the root. */
+static inline unsigned merge(carc_link *nodes, uint16_t *open, unsigned a, unsigned b)
+{
+    unsigned swap = (a ^ b) & -(unsigned)(nodes[a].size > nodes[b].size);
+    unsigned small = a ^ swap;
+    unsigned large = b ^ swap;
+    unsigned size = (unsigned)nodes[a].size + nodes[b].size;
+    uint16_t after_small = nodes[small].next;
+
+    nodes[small].root = (uint16_t)large;
+    for (unsigned node = after_small; node != small; node = nodes[node].next)
+        nodes[node].root = (uint16_t)large;
+    nodes[small].next = nodes[large].next;
+    nodes[large].next = after_small;
+    nodes[large].size = (uint8_t)(size < UINT8_MAX ? size : UINT8_MAX);
+    nodes[large].flags |= nodes[small].flags;
+    open[large] = (uint16_t)(open[large] + open[small]);
+    return large;
+}
+
+static void join_neighbours(carc_game *game, const carc_pose *pose, int first_node,
+                            const int entries[4])
+{
+    const carc_rules *rules = game->rules;
+    const carc_laid *laid = carc_laid_of(game);
+    carc_link *nodes = carc_edit_nodes(game);
+    uint16_t *open = carc_edit_open(game);
+    bool closed = false;
+
+    for (unsigned sides = game->neighbours; sides; sides &= sides - 1) {
+        int side = carc_lowest_bit(sides);
+        carc_laid neighbour = laid[entries[side]];
+        const uint8_t *mine = pose->mine[side];
+        const uint8_t *theirs = rules->poses[neighbour.pose].theirs[side ^ 2];
+        int links = rules->links[pose->terrain[side]];
+        int closes = rules->closes[pose->terrain[side]];
+        for (int i = 0; i < links; i++) {
+            unsigned root = nodes[first_node + mine[i]].root;
+            unsigned other = nodes[neighbour.first_node + theirs[i]].root;
+            if (root != other)
+                root = merge(nodes, open, root, other);
+            open[root] = (uint16_t)(open[root] - closes);
+            closed |= open[root] == 0;
+        }
+    }
+    game->closed = closed;
+}
+
+void carc_board_lay(carc_game *game, int pose, uint32_t place)
+{
+    const carc_pose *posed = &game->rules->poses[pose];
+    int first_node = game->nodes;
+    int entries[4];
+
+    fill_slot(game, place);
+    carc_edit_laid(game)[game->tiles] = (carc_laid){(uint16_t)pose, (uint16_t)first_node};
+    add_nodes(game, posed->kind);
+    game->neighbours = (uint8_t)open_neighbours(game, posed, place, entries);
+    join_neighbours(game, posed, first_node, entries);
+}
+
+int carc_tiles_around(const carc_game *game, uint32_t place)
+{
+    int count = 0;
+
+    for (int y = -1; y <= 1; y++)
+        for (int x = -1; x <= 1; x++)
+            count += (unsigned)(carc_entry_at(game, place + (uint32_t)(y * CARC_ROW + x)) - 1) <
+                     (unsigned)game->tiles;
+    return count;
+}

@@ -1,0 +1,197 @@
+/* The inside of a game: a header, and arrays at offsets that the rules fix.
+ *
+ * Every cell that holds a tile or touches one has an *entry*. Entries 1 to `rules->tiles` are the
+ * tiles in the order of placing; those above are *slots*, the open cells, which are reused.
+ * Every segment on the board is a *node*, numbered in the order of placing. */
+#ifndef CARC_ENGINE_STATE_H
+#define CARC_ENGINE_STATE_H
+
+#include "engine/move.h"
+#include "engine/rules.h"
+
+enum { CARC_NO_NODE = 0xffff, CARC_HAS_FIGURE = 1, CARC_HAS_FOLLOWER = 2 };
+
+struct carc_game {
+    const carc_rules *rules;
+    int step, turn_player, player, drawn;
+    int tiles, nodes; /* on the board */
+    int free_slot,
+        slot_words;     /* the first of a chain through `places`; words that have been used */
+    int extra_turns;    /* granted and not yet begun */
+    int last_action;    /* the verb of the latest action until the next draw, for refusals */
+    uint8_t neighbours; /* the sides of the latest tile that touch a tile */
+    bool closed;        /* the latest tile closed the last open end of something */
+    bool scoring_due, turn_begun, extra_turn;
+    int scores[CARC_MAX_PLAYERS];
+};
+
+/* 64 slots: which are open, and which a neighbour forbids to have each terrain on each side. */
+typedef struct carc_slots {
+    uint64_t open;
+    uint64_t forbid[4][CARC_TERRAINS];
+} carc_slots;
+
+typedef struct carc_laid {
+    uint16_t pose, first_node;
+} carc_laid;
+
+/* A node's part in its feature. Every node names its feature's root directly, so a query is one
+ * load and writes nothing. `size` and `flags`, and the array of open ends, count only at a root. */
+typedef struct carc_link {
+    uint16_t root;
+    uint16_t next; /* the feature's nodes form a ring */
+    uint8_t size;  /* saturates: it only chooses which ring to relabel */
+    uint8_t flags; /* CARC_HAS_ bits */
+} carc_link;
+
+/* Where a figure is: an entry, or 0 off the board; and a node, or CARC_NO_NODE. */
+typedef struct carc_stand {
+    uint16_t tile, node;
+} carc_stand;
+
+/* Defines carc_NAME(game) to read an array, and carc_edit_NAME(game) to write it. */
+#define CARC_ARRAY(name, type)                                                                     \
+    typedef type carc_##name##_item;                                                               \
+    static inline const carc_##name##_item *carc_##name##_of(const carc_game *game)                \
+    {                                                                                              \
+        return (const void *)((const char *)game + game->rules->at.name);                          \
+    }                                                                                              \
+    static inline carc_##name##_item *carc_edit_##name(carc_game *game)                            \
+    {                                                                                              \
+        return (void *)((char *)game + game->rules->at.name);                                      \
+    }
+
+CARC_ARRAY(slots, carc_slots)
+CARC_ARRAY(places, uint32_t)    /* by entry */
+CARC_ARRAY(buckets, uint16_t)   /* entries, hashed by place */
+CARC_ARRAY(laid, carc_laid)     /* by entry */
+CARC_ARRAY(nodes, carc_link)    /* by node */
+CARC_ARRAY(open, uint16_t)      /* by node: open ends */
+CARC_ARRAY(node_tile, uint16_t) /* by node: its entry */
+CARC_ARRAY(deck, int16_t)       /* by kind: the copies left of it and of all earlier kinds */
+CARC_ARRAY(stands, carc_stand)  /* by figure */
+CARC_ARRAY(supply, uint8_t)     /* by player, then kind of figure */
+CARC_ARRAY(counters, int)       /* by player, then counter */
+
+static inline int carc_first_slot(const carc_rules *rules)
+{
+    return rules->tiles + 1;
+}
+
+/* n tiles touch at most 2n + 2 open cells; one more ends the chain of free slots. */
+static inline int carc_slot_capacity(const carc_rules *rules)
+{
+    return 2 * rules->tiles + 3;
+}
+
+static inline int carc_deck_lanes(const carc_rules *rules)
+{
+    return (rules->kind_count + CARC_LANES - 1) / CARC_LANES * CARC_LANES;
+}
+
+static inline int carc_first_figure(const carc_rules *rules, int owner, int kind)
+{
+    return (owner == CARC_NONE ? rules->players : owner) * rules->pieces_each +
+           rules->first_piece[kind];
+}
+
+static inline bool carc_is_player(const carc_game *game, int player)
+{
+    return player >= 0 && player < game->rules->players;
+}
+
+static inline bool carc_is_figure(const carc_game *game, int figure)
+{
+    return figure >= 0 && figure < game->rules->figure_count;
+}
+
+/* The bucket that holds the entry for `place`, or the empty one where it belongs. The table is a
+ * grid that wraps around, so cells collide only when they lie far apart. */
+static inline uint32_t carc_bucket_of(const carc_game *game, uint32_t place)
+{
+    const carc_rules *rules = game->rules;
+    const uint16_t *buckets = carc_buckets_of(game);
+    const uint32_t *places = carc_places_of(game);
+    uint32_t bucket = (place + (place >> 16) * rules->bucket_row) & rules->bucket_mask;
+
+    /* A product, so that "empty" and "found" share one branch, which is easy to predict. */
+    while (__builtin_expect((uint64_t)(places[buckets[bucket]] ^ place) * buckets[bucket] != 0, 0))
+        bucket = (bucket + rules->bucket_leap) & rules->bucket_mask;
+    return bucket;
+}
+
+static inline int carc_entry_at(const carc_game *game, uint32_t place)
+{
+    return carc_buckets_of(game)[carc_bucket_of(game, place)];
+}
+
+/* The entry of the tile at `place`, or 0. */
+static inline int carc_tile_at(const carc_game *game, uint32_t place)
+{
+    int entry = carc_entry_at(game, place);
+
+    return entry <= game->tiles ? entry : 0;
+}
+
+static inline const carc_pose *carc_pose_of(const carc_game *game, int tile)
+{
+    return &game->rules->poses[carc_laid_of(game)[tile].pose];
+}
+
+static inline int carc_root_of(const carc_game *game, int node)
+{
+    return carc_nodes_of(game)[node].root;
+}
+
+/* A node with what it belongs to. */
+typedef struct carc_part {
+    const carc_pose *pose;
+    int tile, first_node, segment;
+} carc_part;
+
+static inline carc_part carc_part_of(const carc_game *game, int node)
+{
+    int tile = carc_node_tile_of(game)[node];
+    int first_node = carc_laid_of(game)[tile].first_node;
+
+    return (carc_part){carc_pose_of(game, tile), tile, first_node, node - first_node};
+}
+
+static inline carc_type carc_node_type(const carc_game *game, int node)
+{
+    carc_part part = carc_part_of(game, node);
+
+    return (carc_type)part.pose->kind->type[part.segment];
+}
+
+static inline carc_spot carc_spot_of(const carc_game *game, int node)
+{
+    carc_part part = carc_part_of(game, node);
+
+    return carc_pack_spot(carc_places_of(game)[part.tile], part.pose->name[part.segment]);
+}
+
+/* The node that `spot` names, or CARC_NONE. */
+static inline int carc_node_of(const carc_game *game, carc_spot spot)
+{
+    int tile = carc_tile_at(game, (uint32_t)spot);
+
+    if (!tile)
+        return CARC_NONE;
+    const carc_pose *pose = carc_pose_of(game, tile);
+    int segment = carc_which_of(spot) < CARC_PORTS ? pose->segment_at[carc_which_of(spot)] : 0;
+    for (; segment < pose->kind->segments; segment++)
+        if (pose->name[segment] == spot >> 32)
+            return carc_laid_of(game)[tile].first_node + segment;
+    return CARC_NONE;
+}
+
+/* Adds `item` to a list that is filled as snprintf fills a string. */
+#define CARC_LIST(items, capacity, count, item)                                                    \
+    do {                                                                                           \
+        if ((count) < (capacity))                                                                  \
+            (items)[count] = (item);                                                               \
+        (count)++;                                                                                 \
+    } while (0)
+
+#endif

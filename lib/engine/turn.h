@@ -1,0 +1,18 @@
+/* The order of play. */
+#ifndef CARC_ENGINE_TURN_H
+#define CARC_ENGINE_TURN_H
+
+#include "engine/hooks.h"
+
+/* Sets up a game that is zero but for its rules. A copy of `dropped`, unless CARC_NONE, leaves it.
+ */
+void carc_begin_game(carc_game *game, int start_tile, int dropped);
+
+/* Plays a legal move, and all that follows until the next move is due. */
+void carc_apply(const carc_run *run, carc_move move);
+
+/* Ends the game wherever it stands: scores what the latest tile completed, if that is still due,
+ * and then all the rest. */
+void carc_finish(const carc_run *run);
+
+#endif

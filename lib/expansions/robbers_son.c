@@ -1,0 +1,56 @@
+/* Robber's Son, a fan expansion by Snearone: in place of putting a figure, send home one highwayman
+ * from the road that the new tile's symbol lies on. */
+#include <carc/expansion.h>
+
+typedef struct config {
+    int symbol, remove;
+    bool must;
+} config;
+
+static void offer_removals(const carc_ctx *ctx, carc_offer *offer)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_move_def move = {.size = sizeof move, .verb = self->remove};
+
+    for (int figure = 0; figure < carc_figure_count(game); figure++) {
+        move.spot = carc_figure_spot(game, figure);
+        if (carc_spot_type(move.spot) == CARC_ROAD && carc_figure_follower(game, figure) &&
+            carc_feature_reaches(game, move.spot, carc_board_last_cell(game), self->symbol))
+            carc_offer_move(offer, &move, self->must);
+    }
+}
+
+static void remove_highwayman(carc_ctx *ctx, carc_move move)
+{
+    carc_ctx_send_home(ctx, carc_spot_follower(carc_ctx_game(ctx), carc_move_spot(move)),
+                       "robbers-son");
+}
+
+static void set_up(carc_setup *setup, void *memory)
+{
+    static const carc_verb_def remove = {
+        .size = sizeof remove,
+        .name = "remove",
+        .args = CARC_ARG_SPOT,
+        .apply = remove_highwayman,
+        .not_offered = "you may remove only a highwayman on the road that has the new tile's "
+                       "Robber's Son symbol",
+        .required = "in this game you must remove a highwayman when you can",
+        .no_put = "you removed a highwayman, so you may not place a meeple this turn"};
+    config *self = memory;
+
+    self->must =
+        carc_setup_choice(setup, "removal", "may|must", "Whether a removal can be declined.");
+    self->symbol = carc_setup_mark(setup, "robbers-son", CARC_ROAD);
+    self->remove = carc_setup_verb(setup, &remove);
+    carc_setup_offer(setup, CARC_STEP_ACTION, self->symbol, offer_removals);
+}
+
+const carc_expansion carc_robbers_son = {
+    .size = sizeof(carc_expansion),
+    .name = "robbers-son",
+    .help = "Robber's Son: send a highwayman home, and give up placing a meeple that turn.",
+    .setup = set_up,
+    .config_size = sizeof(config),
+};

@@ -1,0 +1,161 @@
+/* Playing, undoing and redoing. Undo restores a copy and replays from there, so no rule is ever
+ * written backwards. */
+#include "record/record.h"
+
+enum { CHECKPOINT_LEAD = 48 }; /* so many undos in a row before the checkpoint has to be rebuilt */
+
+carc_record *carc_record_new(carc_rules *rules)
+{
+    carc_arena arena = {.allocator = rules->arena.allocator};
+    carc_record *record = carc_arena_array(&arena, 1, sizeof *record);
+    void *game = carc_arena_array(&arena, 1, carc_game_size(rules));
+    void *checkpoint = carc_arena_array(&arena, 1, carc_game_size(rules));
+
+    if (arena.failed) {
+        carc_arena_release(&arena);
+        return NULL;
+    }
+    record->arena = arena;
+    record->rules = carc_rules_hold(rules);
+    record->game = carc_game_init(rules, game);
+    record->checkpoint = carc_game_init(rules, checkpoint);
+    return record;
+}
+
+void carc_record_free(carc_record *record)
+{
+    if (!record)
+        return;
+    carc_rules_free(record->rules);
+    carc_release(&record->arena.allocator, record->moves);
+    carc_arena_release(&record->arena);
+}
+
+const carc_game *carc_record_game(const carc_record *record)
+{
+    return record->game;
+}
+
+void carc_record_observe(carc_record *record, carc_observer *observer, void *user)
+{
+    record->observer = observer;
+    record->user = user;
+}
+
+static bool make_room(carc_record *record)
+{
+    if (record->position < record->capacity)
+        return true;
+    int capacity = record->capacity * 2 + 256;
+    carc_move *moves =
+        carc_grow(&record->arena.allocator, record->moves, (size_t)record->length * sizeof *moves,
+                  (size_t)capacity * sizeof *moves);
+    if (moves) {
+        record->moves = moves;
+        record->capacity = capacity;
+    }
+    return moves != NULL;
+}
+
+bool carc_record_add(carc_record *record, carc_source *source, const carc_node *node,
+                     const char *text, carc_move move)
+{
+    const char *problem = text ? carc_move_parse(record->game, text, &move) : NULL;
+    const char *hint = node ? "the moves after it are not checked" : "";
+    char formatted[CARC_MOVE_BYTES];
+
+    if (problem) {
+        carc_error(source, node, "bad-move", hint, "move %d, \"%.120s\", cannot be read: %s",
+                   record->position + 1, text, problem);
+        return false;
+    }
+    if (!make_room(record)) {
+        source->no_memory = true;
+        return false;
+    }
+    problem = carc_game_play_observed(record->game, move, record->observer, record->user);
+    if (problem) {
+        carc_move_format(record->rules, move, formatted, sizeof formatted);
+        carc_error(source, node, "illegal-move", hint, "move %d, \"%.120s\", is illegal: %s",
+                   record->position + 1, text ? text : formatted, problem);
+        return false;
+    }
+    record->moves[record->position++] = move;
+    record->length = record->position;
+    return true;
+}
+
+static bool play(carc_record *record, const char *text, carc_move move, carc_report *report)
+{
+    carc_source source = carc_source_begin(&record->arena.allocator, NULL, report);
+
+    carc_record_add(record, &source, NULL, text, move);
+    return carc_source_end(&source);
+}
+
+bool carc_record_play(carc_record *record, carc_move move, carc_report *report)
+{
+    return play(record, NULL, move, report);
+}
+
+bool carc_record_play_text(carc_record *record, const char *text, carc_report *report)
+{
+    return play(record, text, 0, report);
+}
+
+int carc_record_position(const carc_record *record)
+{
+    return record->position;
+}
+
+int carc_record_length(const carc_record *record)
+{
+    return record->length;
+}
+
+carc_move carc_record_move(const carc_record *record, int index)
+{
+    return index >= 0 && index < record->length ? record->moves[index] : 0;
+}
+
+/* The checkpoint never lies beyond the present position, so a new move cannot outdate it. */
+static void rewind_to(carc_record *record, int position)
+{
+    if (record->checkpoint_position > position) {
+        carc_game_init(record->rules, record->checkpoint);
+        record->checkpoint_position = 0;
+    }
+    if (record->checkpoint_position < position - 2 * CHECKPOINT_LEAD)
+        while (record->checkpoint_position < position - CHECKPOINT_LEAD)
+            carc_game_play(record->checkpoint, record->moves[record->checkpoint_position++]);
+    carc_game_copy(record->checkpoint, record->game);
+    for (record->position = record->checkpoint_position; record->position < position;)
+        carc_game_play(record->game, record->moves[record->position++]);
+}
+
+bool carc_record_seek(carc_record *record, int position)
+{
+    if (position < 0 || position > record->length)
+        return false;
+    if (position < record->position)
+        rewind_to(record, position);
+    while (record->position < position)
+        carc_game_play_observed(record->game, record->moves[record->position++], record->observer,
+                                record->user);
+    return true;
+}
+
+bool carc_record_undo(carc_record *record)
+{
+    return carc_record_seek(record, record->position - 1);
+}
+
+bool carc_record_redo(carc_record *record)
+{
+    return carc_record_seek(record, record->position + 1);
+}
+
+bool carc_record_undo_is_chance(const carc_record *record)
+{
+    return carc_move_verb(carc_record_move(record, record->position - 1)) == CARC_VERB_DRAW;
+}

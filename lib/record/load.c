@@ -1,0 +1,166 @@
+/* From JSON to a record. */
+#include "catalog/catalog.h"
+#include "record/record.h"
+#include "support/fields.h"
+#include "support/json.h"
+
+#include <string.h>
+
+static void read_players(carc_order *order, const carc_node *list)
+{
+    int count = carc_item_count(list);
+
+    if (!carc_expect_list(order->source, list)) {
+        order->incomplete = true;
+    } else if (count < 1 || count > CARC_MAX_PLAYERS) {
+        carc_error(order->source, list, "bad-value",
+                   "list their names, such as [\"Red\", \"Blue\"]",
+                   "a game has 1 to %d players, not %d", CARC_MAX_PLAYERS, count);
+        order->incomplete = true;
+    } else {
+        order->recipe.players = count;
+        for (const carc_node *item = list->first; item; item = item->next)
+            order->recipe.names[item->index] = carc_read_string(order->source, item);
+    }
+}
+
+static void read_sets(carc_order *order, const carc_node *list)
+{
+    order->recipe.sets_node = list;
+    if (!carc_expect_list(order->source, list)) {
+        order->incomplete = true;
+        return;
+    }
+    for (const carc_node *item = list->first; item && item->index <= CARC_MAX_SETS;
+         item = item->next) {
+        const char *name = json_string_value(item->json);
+        carc_order_set(order,
+                       name ? carc_catalog_load_set(order->catalog, order->source, name, item)
+                            : carc_tileset_read(order->source, item, order->catalog->marks),
+                       item);
+    }
+}
+
+static void read_expansions(carc_order *order, const carc_node *list)
+{
+    int errors = order->source->errors;
+
+    for (const carc_node *item = carc_items(order->source, list); item; item = item->next) {
+        const char *name = carc_read_string(order->source, item);
+        if (name)
+            carc_order_expansion(order, name, item);
+    }
+    order->incomplete |= order->source->errors > errors;
+}
+
+static void read_options(carc_order *order, const carc_node *object)
+{
+    carc_source *source = order->source;
+
+    for (const carc_node *member = carc_expect_object(source, object) ? object->first : NULL;
+         member; member = member->next) {
+        const char *value = json_string_value(member->json);
+        if (!value)
+            value = carc_arena_string(&source->arena, source->plain.data + member->offset,
+                                      (size_t)(member->end - member->offset));
+        if (value)
+            carc_order_option(order, member->key, value, member);
+    }
+}
+
+static carc_rules *read_rules(const carc_catalog *catalog, carc_source *source,
+                              const carc_node *node)
+{
+    carc_order order;
+
+    carc_order_begin(&order, catalog, source);
+    read_players(&order, carc_require(source, node, "players"));
+    read_sets(&order, carc_require(source, node, "sets"));
+    read_expansions(&order, carc_member(node, "expansions"));
+    read_options(&order, carc_member(node, "options"));
+    return carc_order_finish(&order);
+}
+
+static carc_record *read_record(const carc_catalog *catalog, carc_source *source,
+                                const carc_node *node)
+{
+    static const char *const keys[] = {"format",     "version", "$schema", "players", "sets",
+                                       "expansions", "options", "moves",   NULL};
+
+    if (!carc_expect_format(source, node, "carc-game", CARC_RECORD_VERSION))
+        return NULL;
+    carc_rules *rules = read_rules(catalog, source, node);
+    carc_record *record = rules ? carc_record_new(rules) : NULL;
+    source->no_memory |= rules && !record;
+    carc_rules_free(rules);
+
+    const char *unknown =
+        carc_unknown_members(source, node, keys, record ? &record->arena : &source->arena);
+    const char *schema = carc_read_string(source, carc_member(node, "$schema"));
+    if (record) {
+        record->unknown = unknown;
+        record->schema = schema ? carc_arena_string(&record->arena, schema, strlen(schema)) : NULL;
+        source->no_memory |= record->arena.failed;
+    }
+    bool playing = record != NULL;
+    for (const carc_node *item = carc_items(source, carc_require(source, node, "moves")); item;
+         item = item->next) {
+        const char *text = carc_read_string(source, item);
+        playing = playing && text && carc_record_add(record, source, item, text, 0);
+    }
+    return record;
+}
+
+static bool looks_like_record(const carc_node *node)
+{
+    const carc_node *format = carc_member(node, "format");
+    const char *name = format ? json_string_value(format->json) : NULL;
+
+    if (name && (carc_same_word(name, "carc-game") || carc_same_word(name, "carc-tiles")))
+        return carc_same_word(name, "carc-game");
+    return carc_member(node, "moves") || carc_member(node, "players");
+}
+
+/* `set` is NULL if only a record will do. */
+static carc_record *parse(const carc_catalog *catalog, const char *name, const void *bytes,
+                          size_t length, carc_tileset **set, carc_report *report)
+{
+    carc_source source = carc_source_begin(&catalog->arena.allocator, name, report);
+    const carc_node *top = carc_json_parse(&source, bytes, length);
+    bool is_set = set && !looks_like_record(top);
+    carc_tileset *tiles = is_set ? carc_tileset_read(&source, top, catalog->marks) : NULL;
+    carc_record *record = is_set ? NULL : read_record(catalog, &source, top);
+    bool ok = carc_source_end(&source);
+
+    if (set)
+        *set = ok ? tiles : NULL;
+    if (ok)
+        return record;
+    carc_tileset_free(tiles);
+    carc_record_free(record);
+    return NULL;
+}
+
+carc_record *carc_record_parse(const carc_catalog *catalog, const char *name, const void *bytes,
+                               size_t length, carc_report *report)
+{
+    return parse(catalog, name, bytes, length, NULL, report);
+}
+
+bool carc_parse_any(const carc_catalog *catalog, const char *name, const void *bytes, size_t length,
+                    carc_tileset **set, carc_record **record, carc_report *report)
+{
+    *record = parse(catalog, name, bytes, length, set, report);
+    return *set || *record;
+}
+
+carc_record *carc_record_load(const carc_catalog *catalog, const char *path, carc_report *report)
+{
+    carc_text text = {.allocator = catalog->arena.allocator};
+    carc_record *record = carc_text_load(&text, path, report)
+                              ? carc_record_parse(catalog, path, text.data, text.length, report)
+                              : NULL;
+
+    carc_text_release(&text);
+    return record;
+}

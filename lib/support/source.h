@@ -1,0 +1,64 @@
+/* One input that is being checked: its text, and the diagnostics that point into it. */
+#ifndef CARC_SUPPORT_SOURCE_H
+#define CARC_SUPPORT_SOURCE_H
+
+#include "support/report.h"
+#include "support/text.h"
+
+#include <jansson.h>
+
+/* A place in the text. In a JSON file it is also a value, linked to those around it. */
+typedef struct carc_node {
+    json_t *json;    /* NULL for a mere place */
+    const char *key; /* in an object; otherwise NULL */
+    struct carc_node *parent, *first, *next;
+    int index;                   /* in an array */
+    int key_offset, offset, end; /* in bytes */
+} carc_node;
+
+/* The place of a member's key, for a diagnostic about the key itself. */
+static inline carc_node carc_key_of(const carc_node *member)
+{
+    carc_node place = *member;
+
+    place.offset = member->key_offset;
+    return place;
+}
+
+typedef struct carc_source {
+    carc_arena arena; /* for what lives only while reading */
+    carc_report *report;
+    const char *name;
+    carc_text text;  /* the file as UTF-8; empty if the input is no file */
+    carc_text plain; /* the same with what JSON forbids blanked out */
+    json_t *json;
+    struct carc_milestone *milestones;
+    int first_diagnostic, errors, warnings;
+    bool no_memory;
+    const char *const *allowable; /* warning codes, NULL-terminated */
+    uint32_t allowed;             /* bits of those that are silenced for now */
+} carc_source;
+
+/* A source without text, whose diagnostics have no place. `name` may be NULL. */
+carc_source carc_source_begin(const carc_allocator *allocator, const char *name,
+                              carc_report *report);
+
+/* Gives the source its text, from any usual encoding. False if it is too large, empty or binary.
+ * Sets `*encoding` as carc_decode returns it. */
+bool carc_source_decode(carc_source *source, const void *bytes, size_t length,
+                        const char **encoding);
+
+/* Whether there has been no error so far. */
+bool carc_source_ok(const carc_source *source);
+
+/* Orders the diagnostics, releases the source and returns whether it had no error. */
+bool carc_source_end(carc_source *source);
+
+/* Report a problem at `node`, which may be NULL. Shorten users' text with a precision, as "%.80s".
+ */
+void carc_error(carc_source *source, const carc_node *node, const char *code, const char *hint,
+                const char *format, ...) CARC_PRINTF(5, 6);
+void carc_warning(carc_source *source, const carc_node *node, const char *code, const char *hint,
+                  const char *format, ...) CARC_PRINTF(5, 6);
+
+#endif

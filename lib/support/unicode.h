@@ -1,0 +1,30 @@
+/* UTF-8, and the other encodings that files arrive in. */
+#ifndef CARC_SUPPORT_UNICODE_H
+#define CARC_SUPPORT_UNICODE_H
+
+#include "support/text.h"
+
+enum { CARC_REPLACEMENT = 0xfffd };
+
+/* Reads one character from a zero-terminated string and steps over it. A byte that is not UTF-8
+ * gives CARC_NONE and a step of one. */
+int carc_utf8_next(const char **at);
+
+bool carc_utf8_valid(const char *string);
+void carc_text_character(carc_text *text, int character);
+
+static inline bool carc_utf8_continues(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+/* Characters that steer a terminal or reorder the text around them, and broken ones. */
+bool carc_is_control(int character);
+
+/* White space, also the kinds that word processors put in. */
+bool carc_is_space(int character);
+
+/* Appends `bytes` as UTF-8. Returns what they were if that is not plain UTF-8, else NULL. */
+const char *carc_decode(carc_text *text, const unsigned char *bytes, size_t length);
+
+#endif

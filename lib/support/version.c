@@ -1,0 +1,6 @@
+#include <carc/base.h>
+
+const char *carc_version(void)
+{
+    return CARC_VERSION;
+}

@@ -1,0 +1,137 @@
+/* Reads a set's own keys, and those that it shares with its tiles. */
+#include "support/names.h"
+#include "support/unicode.h"
+#include "tiles/loader.h"
+
+#include <string.h>
+
+const char *const carc_allowable_codes[] = {
+    "encoding",       "nonstandard-json", "unknown-key", "unknown-mark", "unknown-code",
+    "misplaced-mark", "missing-border",   "split-field", "idle-bridge",  "idle-ends",
+    "same-tile",      "lonely-side",      NULL};
+
+enum { FILE_WIDE_CODES = 2 }; /* the first so many are raised before "allow" can be read */
+
+const char *carc_load_string(carc_loader *loader, const carc_node *node)
+{
+    const char *text = carc_read_string(loader->source, node);
+
+    return text ? carc_arena_string(&loader->set->arena, text, strlen(text)) : NULL;
+}
+
+const char *carc_load_id(carc_loader *loader, const carc_node *node)
+{
+    const char *id = carc_load_string(loader, node);
+
+    if (!id)
+        return NULL;
+    bool printable = *id && strlen(id) <= CARC_MAX_NAME_BYTES;
+    for (const char *at = id; *at && printable;) {
+        int character = carc_utf8_next(&at);
+        printable = !carc_is_control(character) && !carc_is_space(character);
+    }
+    if (!printable)
+        carc_error(loader->source, node, "bad-id",
+                   "use letters, digits and hyphens, such as \"my-tile-1\"",
+                   "\"%.80s\" must be 1 to %d bytes of printable text without white space", id,
+                   CARC_MAX_NAME_BYTES);
+    return printable ? id : NULL;
+}
+
+static void load_allow(carc_loader *loader, const carc_node *list, carc_notes *notes)
+{
+    const char **codes =
+        carc_arena_array(&loader->set->arena, carc_item_count(list), sizeof *codes);
+
+    notes->allow = codes;
+    for (const carc_node *item = carc_items(loader->source, list); item && codes;
+         item = item->next) {
+        const char *code = carc_load_string(loader, item);
+        if (!code)
+            continue;
+        codes[notes->allow_count++] = code;
+        int bit = carc_find_word(carc_allowable_codes, code);
+        if (bit != CARC_NONE) {
+            loader->source->allowed |= 1U << bit;
+            continue;
+        }
+        carc_guess guess = {.typed = code};
+        for (int i = 0; carc_allowable_codes[i]; i++)
+            carc_guess_consider(&guess, carc_allowable_codes[i]);
+        carc_warning(loader->source, item, "unknown-code",
+                     carc_guess_hint(&guess, "only warnings can be allowed"),
+                     "\"%.80s\" is not the code of a warning", code);
+    }
+}
+
+void carc_load_notes(carc_loader *loader, const carc_node *object, const char *const *keys,
+                     carc_notes *notes)
+{
+    load_allow(loader, carc_member(object, "allow"), notes);
+    notes->name = carc_load_string(loader, carc_member(object, "name"));
+    notes->description = carc_load_string(loader, carc_member(object, "description"));
+    notes->schema = carc_load_string(loader, carc_member(object, "$schema"));
+    notes->unknown = carc_unknown_members(loader->source, object, keys, &loader->set->arena);
+}
+
+static void load_tiles(carc_loader *loader, const carc_node *node)
+{
+    const carc_node *list = carc_require(loader->source, node, "tiles");
+    carc_tileset *set = loader->set;
+    uint32_t allowed = loader->source->allowed;
+
+    if (!carc_expect_list(loader->source, list))
+        return;
+    set->tile_count = carc_item_count(list);
+    if (set->tile_count > CARC_MAX_TILES) {
+        carc_error(loader->source, list, "too-large", "split it into smaller sets",
+                   "the set defines %d tiles, more than the limit of %d", set->tile_count,
+                   CARC_MAX_TILES);
+        return;
+    }
+    set->tiles = carc_arena_array(&set->arena, set->tile_count, sizeof *set->tiles);
+    carc_draft *drafts = carc_arena_array(&loader->source->arena, set->tile_count, sizeof *drafts);
+    if (!set->tiles || !drafts)
+        return;
+    for (const carc_node *item = list->first; item; item = item->next) {
+        drafts[item->index] = (carc_draft){.tile = &set->tiles[item->index], .node = item};
+        carc_load_tile(loader, &drafts[item->index]);
+        loader->source->allowed = allowed;
+    }
+    if (!set->arena.failed)
+        carc_check_set(loader, node, drafts);
+}
+
+carc_tileset *carc_tileset_read(carc_source *source, const carc_node *node,
+                                const carc_known_mark *marks)
+{
+    static const char *const keys[] = {"format",      "version", "id",    "name",
+                                       "description", "$schema", "start", "totals",
+                                       "allow",       "tiles",   NULL};
+    carc_arena arena = {.allocator = source->arena.allocator};
+    int errors = source->errors;
+
+    if (!carc_expect_format(source, node, "carc-tiles", CARC_TILES_VERSION))
+        return NULL;
+    carc_tileset *set = carc_arena_array(&arena, 1, sizeof *set);
+    if (!set) {
+        source->no_memory = true;
+        return NULL;
+    }
+    set->arena = arena;
+    atomic_init(&set->holders, 1);
+    carc_loader loader = {source, set, marks};
+    source->allowable = carc_allowable_codes;
+    carc_load_notes(&loader, node, keys, &set->notes);
+    for (int bit = 0; bit < FILE_WIDE_CODES && !node->parent; bit++)
+        if (source->allowed >> bit & 1)
+            carc_report_drop(source->report, source->first_diagnostic, carc_allowable_codes[bit]);
+    set->id = carc_load_id(&loader, carc_require(source, node, "id"));
+    load_tiles(&loader, node);
+    source->allowed = 0;
+    source->no_memory |= set->arena.failed || source->arena.failed;
+    if (source->errors == errors && !source->no_memory)
+        return set;
+    carc_tileset_free(set);
+    return NULL;
+}

@@ -1,0 +1,78 @@
+/* Tile sets in memory. The public structs are the first members of these. */
+#ifndef CARC_TILES_MODEL_H
+#define CARC_TILES_MODEL_H
+
+#include "support/memory.h"
+#include "tiles/geometry.h"
+
+#include <stdatomic.h>
+
+enum {
+    CARC_TILES_VERSION = 1,
+    CARC_MAX_SEGMENTS = 16,
+    CARC_MAX_TILES = 4000,
+    CARC_MAX_MARKS = 64,
+    CARC_MAX_NAME_BYTES = 100
+};
+
+/* What a file says that changes no game, kept so that writing it back loses nothing. */
+typedef struct carc_notes {
+    const char *name, *description, *schema;
+    const char *const *allow;
+    int allow_count;
+    const char *unknown; /* as carc_unknown_members returns it */
+} carc_notes;
+
+typedef struct carc_segment_data {
+    carc_segment public;
+    bool anchored;
+    double anchor[2];
+    const char *unknown;
+} carc_segment_data;
+
+typedef struct carc_tile_data {
+    carc_tile public;
+    carc_segment_data *segments;
+    bool states_edges;
+    carc_notes notes;
+} carc_tile_data;
+
+typedef struct carc_total {
+    const char *name;
+    int count;
+} carc_total;
+
+struct carc_tileset {
+    carc_arena arena;
+    atomic_int holders;
+    bool builtin;
+    const char *id;
+    carc_tile_data *tiles;
+    int tile_count, copies;
+    const carc_tile *start;
+    carc_total *totals;
+    int total_count;
+    carc_notes notes;
+};
+
+static inline const carc_tile_data *carc_tile_data_of(const carc_tile *tile)
+{
+    return (const carc_tile_data *)tile;
+}
+
+/* Takes one more hold on a set, to give up with carc_tileset_free. */
+carc_tileset *carc_tileset_hold(carc_tileset *set);
+
+/* The letters of "edges", such as "CRFR". */
+void carc_tile_edges(const carc_tile *tile, char letters[5]);
+
+/* Equal for two turned tiles that have the same segments, marks and borders. */
+uint64_t carc_tile_signature(const carc_tile *tile, int turns);
+
+/* Whether two sets have the same id, and tiles that play the same. */
+bool carc_tileset_same(const carc_tileset *a, const carc_tileset *b);
+
+/* Appends the set as JSON with no final newline, each line but the first after `indent`. */
+void carc_tileset_write_indented(const carc_tileset *set, const char *indent, carc_text *out);
+
+#endif

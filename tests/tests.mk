@@ -1,0 +1,38 @@
+# The tests and the checks on the source. Included by the Makefile.
+
+CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
+CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
+TEST_FOLDERS := harness support tiles engine expansions record tools
+TEST_OBJECTS := $(call objects,$(call sources,$(addprefix tests/,$(TEST_FOLDERS))))
+TEST_FLAGS = -Ilib -Itests $(CHECK_CFLAGS)
+
+$(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc.a
+	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(LIBS) $(LDLIBS) -o $@
+
+.PHONY: run-test sanitize lint format check-format check-types
+run-test: all $(BUILD)/run-tests
+	$(BUILD)/run-tests $(BUILD)
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+sanitize:
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' run-test
+
+C_FILES = $(shell find include lib tools tests docs -name '*.[ch]')
+PRODUCT_SOURCES = $(filter-out tests/%,$(filter %.c,$(C_FILES)))
+
+lint: check-format check-types $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+format:
+	@clang-format -i $(C_FILES)
+
+check-format:
+	@clang-format --dry-run -Werror $(C_FILES)
+
+check-types:
+	@gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only -Ilib -Itools $(JANSSON_CFLAGS) $(PRODUCT_SOURCES)
+	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only -Ilib -Itools $(JANSSON_CFLAGS) $(PRODUCT_SOURCES)
+
+tidy/%: FORCE
+	@clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS) -Itools $(JANSSON_CFLAGS) -fno-caret-diagnostics

@@ -1,0 +1,85 @@
+#include "common/batch.h"
+#include "tool.h"
+
+#include <stdlib.h>
+
+enum { POINTS, MOVES, TILES, SUMS, LISTED = 4096 };
+
+static void add_result(const carc_game *game, int moves, int64_t *sums)
+{
+    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+        sums[POINTS] += carc_game_score(game, player);
+    sums[MOVES] += moves;
+    sums[TILES] += carc_board_count(game) - 1;
+}
+
+static void play_out(const batch *run, int64_t number, void *scratch, int64_t *sums)
+{
+    carc_random random = carc_random_seed(run->seed, (uint64_t)number);
+    carc_game *game = carc_game_init(run->job, scratch);
+
+    add_result(game, carc_game_playout(game, &random), sums);
+}
+
+/* The same work as an app would do it: list every legal move, and play one with full checks. */
+static void play_checked(const batch *run, int64_t number, void *scratch, int64_t *sums)
+{
+    carc_random random = carc_random_seed(run->seed, (uint64_t)number);
+    carc_game *game = carc_game_init(run->job, scratch);
+    carc_move moves[LISTED];
+    int played = 0;
+
+    for (int count; (count = carc_game_legal(game, moves, LISTED)) > 0; played++) {
+        bool uniform = !carc_game_chance(game) && count <= LISTED;
+        carc_game_play(game, uniform ? moves[carc_random_below(&random, count)]
+                                     : carc_game_random_move(game, &random));
+    }
+    add_result(game, played, sums);
+}
+
+static void print_result(const cli_args *args, const batch *run, const int64_t *sums)
+{
+    double games = (double)run->played;
+    double mean = (double)sums[POINTS] / games / carc_rules_players(run->job);
+    double turn = sums[TILES] ? run->seconds * 1e9 / (double)sums[TILES] : 0;
+
+    if (cli_flag(args, "json")) {
+        cli_print_json(json_pack(
+            "{sI sf sf sf sf sI sI}", "games", (json_int_t)run->played, "seconds", run->seconds,
+            "games_per_second", games / run->seconds, "mean_score", mean, "nanoseconds_per_turn",
+            turn, "moves", (json_int_t)sums[MOVES], "game_bytes", (json_int_t)run->scratch_bytes));
+        return;
+    }
+    printf("%.0f games in %.2f s: %.0f games per second, %.0f ns per turn\n", games, run->seconds,
+           games / run->seconds, turn);
+    printf("mean score %.3f per player; a game takes %zu bytes\n", mean, run->scratch_bytes);
+}
+
+static int run(const cli_args *args)
+{
+    batch games = batch_from(args, 100000);
+    tool self = tool_open(args);
+    int status = CLI_OK;
+    carc_rules *rules = tool_rules(&self, tool_players(&self), NULL, &status);
+
+    if (rules) {
+        games.job = rules;
+        games.width = SUMS;
+        games.scratch_bytes = carc_game_size(rules);
+        games.play = cli_flag(args, "checked") ? play_checked : play_out;
+        int64_t *sums = batch_run(&games);
+        print_result(args, &games, sums);
+        free(sums);
+    }
+    carc_rules_free(rules);
+    return tool_close(&self, status);
+}
+
+static const cli_option options[] = {
+    {"checked", NULL, "list every legal move, and play one with full checks", 0}, {0}};
+
+const cli_command bench_command = {.name = "bench",
+                                   .operands = "",
+                                   .summary = "Time whole random games (100000 by default).",
+                                   .options = {rules_options, batch_options, options},
+                                   .run = run};

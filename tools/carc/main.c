@@ -1,0 +1,10 @@
+#include "tool.h"
+
+int main(int argc, char **argv)
+{
+    static const cli_command *const commands[] = {&validate_command, &replay_command,
+                                                  &bench_command, &list_command, NULL};
+    static const cli_program program = {"carc", "A Carcassonne rules engine.", NULL, commands};
+
+    return cli_main(&program, argc, argv);
+}

@@ -1,0 +1,15 @@
+/* The story of a game for people: what each event means, and the score sheet. */
+#ifndef TOOLS_CARC_SHEET_H
+#define TOOLS_CARC_SHEET_H
+
+#include "tool.h"
+
+/* An observer that prints a line for each event worth telling. `indent` is a string. */
+void narrate(void *indent, const carc_game *game, const carc_event *event);
+
+/* The record's points so far: for each reason, a list by player. */
+json_t *points_by_reason(const carc_record *record);
+
+void print_score_sheet(const carc_record *record);
+
+#endif

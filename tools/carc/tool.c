@@ -1,0 +1,162 @@
+#include "tool.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const cli_option rules_options[] = {
+    {"sets", "A,B", "built-in tile sets or files (default base)", 0},
+    {"expansions", "A,B", "rules to add (default none); `carc list` shows them", 0},
+    {"option", "KEY=VALUE", "set an option; may be repeated", 0},
+    {"players", "N", "1 to 8 (default 2)", 0},
+    {0}};
+
+tool tool_open(const cli_args *args)
+{
+    return (tool){args, cli_need(carc_catalog_new(NULL)), cli_need(carc_report_new(NULL))};
+}
+
+int tool_close(tool *self, int status)
+{
+    fflush(stdout);
+    int reported = cli_flush_report(self->report, stderr);
+    carc_report_free(self->report);
+    carc_catalog_free(self->catalog);
+    return reported > status ? reported : status;
+}
+
+/* Every value of an option, joined by commas. The caller frees it. */
+static char *joined(const cli_args *args, const char *name)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = cli_need(open_memstream(&text, &length));
+    const char *value;
+
+    for (int i = 0; (value = cli_nth(args, name, i)); i++)
+        fprintf(stream, "%s,", value);
+    fclose(stream);
+    return cli_need(text);
+}
+
+static bool is_builtin_set(const tool *self, const char *name)
+{
+    const char *known;
+
+    for (int i = 0; (known = carc_catalog_set(self->catalog, i)); i++)
+        if (strcmp(known, name) == 0)
+            return true;
+    return false;
+}
+
+/* A misspelt built-in name raises `*status`: it is bad usage, not a bad file. */
+static carc_tileset *load_set(tool *self, const char *name, int *status)
+{
+    if (strcmp(name, "-") == 0)
+        return carc_tileset_load(self->catalog, NULL, self->report);
+    if (!is_builtin_set(self, name) && (strpbrk(name, "./") || access(name, F_OK) == 0))
+        return carc_tileset_load(self->catalog, name, self->report);
+    carc_tileset *set = carc_tileset_builtin(self->catalog, name, self->report);
+    if (!set)
+        *status = CLI_FAILED;
+    return set;
+}
+
+int tool_players(const tool *self)
+{
+    return (int)cli_number(self->args, "players", 2, 1, 8);
+}
+
+/* Whether the report blames an expansion or option, which only the command line can have named. */
+static bool blames_usage(const carc_report *report)
+{
+    const carc_diagnostic *item;
+
+    for (int i = 0; (item = carc_report_get(report, i)); i++)
+        if (!*item->file &&
+            (strstr(item->code, "-option") || strcmp(item->code, "unknown-expansion") == 0 ||
+             strcmp(item->code, "bad-value") == 0))
+            return true;
+    return false;
+}
+
+carc_rules *tool_rules(tool *self, int players, const char *const *names, int *status)
+{
+    char *sets = joined(self->args, "sets");
+    char *expansions = joined(self->args, "expansions");
+    char *options = joined(self->args, "option");
+    carc_tileset **loaded = cli_need(calloc(strlen(sets) + 1, sizeof(carc_tileset *)));
+    carc_rules_def def = {.size = sizeof def,
+                          .players = players,
+                          .names = names,
+                          .expansions = expansions,
+                          .options = options,
+                          .tilesets = loaded};
+    char *rest = NULL;
+
+    for (char *name = strtok_r(sets, ",", &rest); name; name = strtok_r(NULL, ",", &rest))
+        loaded[def.tileset_count++] = load_set(self, name + strspn(name, " "), status);
+    carc_rules *rules = cli_status(self->report) == CLI_OK
+                            ? carc_rules_new(self->catalog, &def, self->report)
+                            : NULL;
+    if (blames_usage(self->report))
+        *status = CLI_FAILED;
+    int reported = cli_flush_report(self->report, stderr);
+    *status = reported > *status ? reported : *status;
+    for (int i = 0; i < def.tileset_count; i++)
+        carc_tileset_free(loaded[i]);
+    free(loaded);
+    free(sets);
+    free(expansions);
+    free(options);
+    return rules;
+}
+
+carc_record *tool_record(tool *self, const char *path)
+{
+    carc_text *bytes = cli_need(carc_text_new(NULL));
+    carc_record *record = NULL;
+
+    if (cli_read(bytes, path, self->report))
+        record = carc_record_parse(self->catalog, path, carc_text_data(bytes),
+                                   carc_text_length(bytes), self->report);
+    carc_text_free(bytes);
+    return record;
+}
+
+move_text text_of(const carc_game *game, carc_move move)
+{
+    move_text result;
+
+    carc_move_format(carc_game_rules(game), move, result.text, sizeof result.text);
+    return result;
+}
+
+carc_move *legal_moves(const carc_game *game, int *count)
+{
+    *count = carc_game_legal(game, NULL, 0);
+    carc_move *moves = cli_need(calloc((size_t)*count + 1, sizeof *moves));
+    carc_game_legal(game, moves, *count);
+    return moves;
+}
+
+json_t *legal_json(const carc_game *game)
+{
+    int count;
+    carc_move *moves = legal_moves(game, &count);
+    json_t *list = json_array();
+
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_string(text_of(game, moves[i]).text));
+    free(moves);
+    return list;
+}
+
+json_t *scores_json(const carc_game *game)
+{
+    json_t *list = json_array();
+
+    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+        json_array_append_new(list, json_integer(carc_game_score(game, player)));
+    return list;
+}

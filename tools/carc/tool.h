@@ -1,0 +1,49 @@
+/* What the commands of `carc` share. */
+#ifndef TOOLS_CARC_TOOL_H
+#define TOOLS_CARC_TOOL_H
+
+#include "common/cli.h"
+
+#include <carc/carc.h>
+
+extern const cli_command validate_command, replay_command, bench_command, list_command;
+
+/* What every command works with. */
+typedef struct tool {
+    const cli_args *args;
+    carc_catalog *catalog;
+    carc_report *report;
+} tool;
+
+tool tool_open(const cli_args *args);
+
+/* Prints what is left in the report, releases everything, and returns the higher of `status` and
+ * the one that the report calls for. */
+int tool_close(tool *self, int status);
+
+/* --sets, --expansions, --option and --players. */
+extern const cli_option rules_options[];
+
+/* The rules that those options describe. If there are none, says why and raises `*status`.
+ * `names` may be NULL. */
+carc_rules *tool_rules(tool *self, int players, const char *const *names, int *status);
+int tool_players(const tool *self);
+
+/* Reads the record at `path`; NULL with the reasons in the report. */
+carc_record *tool_record(tool *self, const char *path);
+
+/* A move's text, as a value. */
+typedef struct move_text {
+    char text[512];
+} move_text;
+
+move_text text_of(const carc_game *game, carc_move move);
+
+/* The legal moves, for the caller to free. */
+carc_move *legal_moves(const carc_game *game, int *count);
+
+json_t *legal_json(const carc_game *game);
+json_t *scores_json(const carc_game *game);
+json_t *catalog_json(const carc_catalog *catalog);
+
+#endif

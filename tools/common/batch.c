@@ -1,0 +1,121 @@
+#include "common/batch.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MAX_THREADS = 256, MAX_GAMES = 2000000000, CACHE_LINE = 128, BAR_WIDTH = 30 };
+
+const cli_option batch_options[] = {
+    {"games", "N", "how many games to play", 0},
+    {"threads", "N", "threads to play them on (default 1); the result is the same", 0},
+    {"seed", "N", "fixes every game (default 1)", 0},
+    {"json", NULL, "print the result as JSON", 0},
+    {0}};
+
+typedef struct worker {
+    const batch *run;
+    atomic_llong *next; /* the first game of this shard that nobody has claimed */
+    int64_t *sums;
+    bool shows_progress;
+    pthread_t thread;
+} worker;
+
+batch batch_from(const cli_args *args, int64_t default_games)
+{
+    batch run = {.games = (int64_t)cli_number(args, "games", (uint64_t)default_games, 1, MAX_GAMES),
+                 .seed = cli_number(args, "seed", 1, 0, UINT64_MAX),
+                 .threads = (int)cli_number(args, "threads", 1, 1, MAX_THREADS)};
+    const char *text = cli_value(args, "shard", "1/1");
+    char *end = NULL;
+    long part = strtol(text, &end, 10);
+    long parts = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+
+    if (*end || part < 1 || part > parts || parts > 1000000)
+        cli_misuse(args, "--shard takes I/N with I from 1 to N, not '%.60s'", text);
+    run.shard = (int)part - 1;
+    run.shards = (int)parts;
+    return run;
+}
+
+static double now(void)
+{
+    struct timespec time;
+
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+/* Zeroed memory that shares no cache line with another thread's. */
+static void *private_memory(size_t bytes)
+{
+    size_t rounded = (bytes / CACHE_LINE + 1) * CACHE_LINE;
+
+    return memset(cli_need(aligned_alloc(CACHE_LINE, rounded)), 0, rounded);
+}
+
+static void show_progress(int64_t done, int64_t total)
+{
+    fputs("\r[", stderr);
+    for (int i = 0; i < BAR_WIDTH; i++)
+        fputc(i * total < done * BAR_WIDTH ? '#' : '.', stderr);
+    fprintf(stderr, "] %lld of %lld games", (long long)done, (long long)total);
+}
+
+static void *work(void *argument)
+{
+    const worker *self = argument;
+    const batch *run = self->run;
+    void *scratch = private_memory(run->scratch_bytes);
+    int64_t chunk = run->played / (500LL * run->threads) + 1;
+    double shown = 0;
+    int64_t first;
+
+    while ((first = atomic_fetch_add(self->next, chunk)) < run->played) {
+        if (self->shows_progress && now() - shown > 0.1) {
+            show_progress(first, run->played);
+            shown = now();
+        }
+        for (int64_t i = first; i < first + chunk && i < run->played; i++)
+            run->play(run, i * run->shards + run->shard, scratch, self->sums);
+    }
+    free(scratch);
+    return NULL;
+}
+
+int64_t *batch_run(batch *run)
+{
+    worker workers[MAX_THREADS];
+    atomic_llong next = 0;
+    size_t bytes = (size_t)run->width * sizeof(int64_t);
+    double start = now();
+    int started = 1;
+
+    run->played = (run->games - run->shard + run->shards - 1) / run->shards;
+    workers[0] = (worker){.run = run,
+                          .next = &next,
+                          .sums = private_memory(bytes),
+                          .shows_progress = run->progress && isatty(STDERR_FILENO)};
+    /* If the system refuses a thread, the others take over its share. */
+    for (; started < run->threads; started++) {
+        workers[started] = (worker){.run = run, .next = &next, .sums = private_memory(bytes)};
+        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0) {
+            free(workers[started].sums);
+            break;
+        }
+    }
+    work(&workers[0]);
+    for (int i = 1; i < started; i++) {
+        pthread_join(workers[i].thread, NULL);
+        for (int j = 0; j < run->width; j++)
+            workers[0].sums[j] += workers[i].sums[j];
+        free(workers[i].sums);
+    }
+    run->seconds = now() - start;
+    if (workers[0].shows_progress)
+        fputs("\r\033[K", stderr);
+    return workers[0].sums;
+}

@@ -1,0 +1,101 @@
+/* Files in, and text, JSON and diagnostics out. */
+#include "common/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void *cli_need(void *block)
+{
+    if (!block) {
+        fputs("error: out of memory\n", stderr);
+        exit(CLI_FAILED);
+    }
+    return block;
+}
+
+static carc_text *printable(const char *text)
+{
+    carc_text *safe = cli_need(carc_text_new(NULL));
+
+    return cli_need(carc_text_append_printable(safe, text) ? safe : NULL);
+}
+
+int cli_width(const char *text)
+{
+    carc_text *safe = printable(text);
+    int width = 0;
+
+    for (const char *at = carc_text_data(safe); *at; at++)
+        width += (*at & 0xc0) != 0x80;
+    carc_text_free(safe);
+    return width;
+}
+
+void cli_print(FILE *stream, const char *text, int width)
+{
+    carc_text *safe = printable(text);
+    int padding = width > 0 ? width - cli_width(text) : 0;
+
+    fprintf(stream, "%s%*s", carc_text_data(safe), padding > 0 ? padding : 0, "");
+    carc_text_free(safe);
+}
+
+void cli_print_json(json_t *value)
+{
+    char *text = cli_need(json_dumps(cli_need(value), JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12)));
+
+    puts(text);
+    free(text);
+    json_decref(value);
+}
+
+json_t *cli_json_text(const char *text)
+{
+    json_t *string = json_string(text);
+
+    if (!string) {
+        carc_text *safe = printable(text);
+        string = json_string(carc_text_data(safe));
+        carc_text_free(safe);
+    }
+    return string;
+}
+
+int cli_status(const carc_report *report)
+{
+    carc_severity worst = carc_report_severity(report);
+
+    return worst >= CARC_SEVERITY_SYSTEM  ? CLI_FAILED
+           : worst == CARC_SEVERITY_ERROR ? CLI_INVALID
+                                          : CLI_OK;
+}
+
+int cli_flush_report(carc_report *report, FILE *stream)
+{
+    carc_text *text = cli_need(carc_text_new(NULL));
+    int status = cli_status(report);
+
+    fputs(carc_text_data(cli_need(carc_report_write(report, text) ? text : NULL)), stream);
+    carc_text_free(text);
+    carc_report_clear(report);
+    return status;
+}
+
+bool cli_read(carc_text *text, const char *path, carc_report *report)
+{
+    carc_text_clear(text);
+    return carc_text_load(text, strcmp(path, "-") == 0 ? NULL : path, report);
+}
+
+int cli_write(const carc_text *text, const char *path)
+{
+    carc_report *report = cli_need(carc_report_new(NULL));
+
+    if (strcmp(path, "-") == 0)
+        fputs(carc_text_data(text), stdout);
+    else
+        carc_text_save(text, path, report);
+    int status = cli_flush_report(report, stderr);
+    carc_report_free(report);
+    return status;
+}
