@@ -35,7 +35,7 @@ demo test:
 	@$(MAKE) --no-print-directory run-$@
 
 run-demo: all
-	$(BUILD)/carc validate $(TILE_SETS)
+	$(BUILD)/carc validate --strict $(TILE_SETS)
 	$(BUILD)/carc replay --turns data/games/demo.json
 
 clean:
@@ -69,8 +69,9 @@ $(BUILD)/%.a:
 	@rm -f $@
 	$(call say,AR) $(AR) qcs $@ $^
 
+# Linked from objects and exported, so that a plug-in finds the whole public API in it.
 $(BUILD)/carc: $(call objects,$(call sources,tools/carc)) $(COMMON_OBJECTS) $(CARC_OBJECTS)
-	$(call say,LINK) $(LINK) $^ $(LIBS) $(LDLIBS) -o $@
+	$(call say,LINK) $(LINK) -rdynamic $^ $(LIBS) -ldl $(LDLIBS) -o $@
 
 include tests/tests.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

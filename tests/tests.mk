@@ -12,7 +12,12 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc.a
 	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(LIBS) $(LDLIBS) -o $@
 
 .PHONY: run-test sanitize lint format check-format check-types
-run-test: all $(BUILD)/run-tests
+# The examples in the docs see the public headers alone.
+$(BUILD)/examples/%.so: docs/examples/%.c $(wildcard include/carc/*.h) $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(call say,CC) $(LINK) -std=c11 $(WARNINGS) -Iinclude -shared -fPIC $< -o $@
+
+run-test: all $(BUILD)/run-tests $(BUILD)/examples/toll_gates.so
 	$(BUILD)/run-tests $(BUILD)
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -59,6 +59,7 @@ typedef struct carc_tile {
     const char *name, *description; /* NULL if the file has none */
     int count;                      /* copies in its set */
     int rotations;                  /* distinct rotations: 1, 2 or 4 */
+    unsigned types;                 /* the types of its segments */
     int segment_count;
     int mark_count;
     const char *const *marks; /* the tile's own, not its segments' */

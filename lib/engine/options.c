@@ -105,8 +105,8 @@ int carc_setup_choice(carc_setup *setup, const char *name, const char *choices, 
     carc_arena *arena = &setup->rules->arena;
     int count = 1;
 
-    if (!carc_setup_expect(setup, choices != NULL, "a choice has values"))
-        return 0;
+    if (!choices)
+        choices = "";
     for (const char *at = choices; *at; at++)
         count += *at == '|';
     const char **names = carc_arena_array(arena, count, sizeof *names);

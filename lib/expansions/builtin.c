@@ -1,8 +1,10 @@
 #include "expansions/builtin.h"
 
-extern const carc_expansion carc_robbers_son;
+extern const carc_expansion carc_abbot, carc_inns_cathedrals, carc_princess_dragon, carc_river,
+    carc_robbers_son, carc_traders_builders;
 
 const carc_expansion *const carc_builtin_expansions[] = {
-    &carc_robbers_son,
+    &carc_abbot, &carc_inns_cathedrals, &carc_princess_dragon,
+    &carc_river, &carc_robbers_son,     &carc_traders_builders,
     NULL,
 };

@@ -37,7 +37,8 @@ static void set_up(carc_setup *setup, void *memory)
         .not_offered = "you may remove only a highwayman on the road that has the new tile's "
                        "Robber's Son symbol",
         .required = "in this game you must remove a highwayman when you can",
-        .no_put = "you removed a highwayman, so you may not place a meeple this turn"};
+        .no_put = "you removed a highwayman, so you may not place a meeple this turn",
+    };
     config *self = memory;
 
     self->must =

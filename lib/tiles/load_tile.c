@@ -172,6 +172,7 @@ static void load_segment(carc_loader *loader, carc_draft *draft, const carc_node
         draft->shaped = false;
         return;
     }
+    draft->tile->public.types |= 1U << segment->type;
     load_ports(source, draft, node, segment, taken);
     bool road = segment->type == CARC_ROAD;
     const carc_node *ends = member_for(

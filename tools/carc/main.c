@@ -4,7 +4,8 @@ int main(int argc, char **argv)
 {
     static const cli_command *const commands[] = {&validate_command, &replay_command,
                                                   &bench_command, &list_command, NULL};
-    static const cli_program program = {"carc", "A Carcassonne rules engine.", NULL, commands};
+    static const cli_program program = {"carc", "A Carcassonne rules engine.", plugin_options,
+                                        commands};
 
     return cli_main(&program, argc, argv);
 }

@@ -13,7 +13,13 @@ const cli_option rules_options[] = {
 
 tool tool_open(const cli_args *args)
 {
-    return (tool){args, cli_need(carc_catalog_new(NULL)), cli_need(carc_report_new(NULL))};
+    tool self = {args, cli_need(carc_catalog_new(NULL)), cli_need(carc_report_new(NULL))};
+    const char *path;
+
+    for (int i = 0; (path = cli_nth(args, "plugin", i)); i++)
+        if (!load_plugin(&self, path))
+            exit(tool_close(&self, CLI_FAILED));
+    return self;
 }
 
 int tool_close(tool *self, int status)

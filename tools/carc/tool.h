@@ -15,7 +15,13 @@ typedef struct tool {
     carc_report *report;
 } tool;
 
+/* Loads each --plugin too, and ends the program if one cannot be used. */
 tool tool_open(const cli_args *args);
+
+extern const cli_option plugin_options[];
+
+/* Adds the expansion of a shared object. Returns false after saying why it cannot. */
+bool load_plugin(tool *self, const char *path);
 
 /* Prints what is left in the report, releases everything, and returns the higher of `status` and
  * the one that the report calls for. */

@@ -1,0 +1,39 @@
+/* The example expansion, built outside the library and loaded by the command line. */
+#include "harness/test.h"
+
+#define PLUGIN " --plugin $BUILD/examples/toll_gates.so "
+
+TEST(a_plugin_gives_any_command_its_rule)
+{
+    ck_assert_str_eq(
+        json_at(shell_json("carc" PLUGIN "replay --json docs/examples/toll_gates_game.json"),
+                "scores"),
+        "[3,0]");
+    ck_assert_int_eq(shell("carc validate --strict" PLUGIN "docs/examples/toll_gates.json").status,
+                     0);
+    assert_has(shell("carc list" PLUGIN).out, "toll-gates.rate=2|1..10");
+    json_t *bench = shell_json("carc bench" PLUGIN
+                               "--games 200 --json --sets base,docs/examples/toll_gates.json "
+                               "--expansions toll-gates --option toll-gates.rate=10");
+    ck_assert_double_gt(json_real_value(json_object_get(bench, "mean_score")), 25);
+}
+
+TEST(only_the_flag_loads_code)
+{
+    outcome result = shell("cp docs/examples/toll_gates_game.json $BUILD/examples/toll_gates.so "
+                           "$SCRATCH; cd $SCRATCH; carc replay toll_gates_game.json");
+
+    ck_assert_int_eq(result.status, 1);
+    assert_has(result.err, "there is no expansion \"toll-gates\"");
+    ck_assert_int_eq(
+        shell("cd $SCRATCH; carc replay --plugin toll_gates.so toll_gates_game.json").status, 0);
+}
+
+TEST(a_plugin_that_cannot_be_used_is_named)
+{
+    outcome result = shell("carc list --plugin README.md");
+
+    ck_assert_int_eq(result.status, 2);
+    assert_has(result.err, "cannot use the plug-in README.md");
+    assert_has(shell("carc list" PLUGIN PLUGIN).err, "already taken");
+}
