@@ -41,3 +41,25 @@ check-types:
 
 tidy/%: FORCE
 	@clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS) -Itools $(JANSSON_CFLAGS) -fno-caret-diagnostics
+
+# make fuzz runs each libFuzzer target for FUZZ_SECONDS; make fuzz-NAME runs one. They need clang.
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
+FUZZ_SEEDS := data/tiles data/games tests/diagnostics tests/fuzz/seeds
+
+.PHONY: fuzz fuzzers
+fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
+
+fuzzers:
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+		$(addprefix $(BUILD)/fuzz/fuzzer-,$(FUZZ_TARGETS))
+
+fuzz-%: fuzzers
+	@mkdir -p $(BUILD)/fuzz/corpus-$*
+	$(BUILD)/fuzz/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=6000 -verbosity=0 \
+		-print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/$*- \
+		$(BUILD)/fuzz/corpus-$* $(FUZZ_SEEDS)
+
+.PRECIOUS: $(BUILD)/obj/%.o
+$(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/harness/audit.o $(BUILD)/libcarc.a
+	$(call say,LINK) $(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@

@@ -3,8 +3,8 @@
 #define CARC_SUPPORT_BOUNDS_H
 
 enum {
-    CARC_MAX_FILE_BYTES = 16 << 20,
-    CARC_MAX_VALUES = 500000, /* bounds jansson's memory, which can reach 250 bytes a value */
+    CARC_MAX_FILE_BYTES = 8 << 20,
+    CARC_MAX_VALUES = 400000, /* bounds the memory of parsing, which can reach 500 bytes a value */
     CARC_MAX_DEPTH = 64,
     CARC_MAX_DIAGNOSTICS = 10000
 };

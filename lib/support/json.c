@@ -76,6 +76,9 @@ static void explain(carc_source *source, const json_error_t *error)
         carc_error(source, &place, "syntax",
                    "a file holds one object; look for a bracket that closes too early",
                    "there is more text after the end of the JSON");
+    } else if (first == '`') {
+        carc_error(source, &place, "syntax", "delete the lines with the backticks",
+                   "a Markdown code fence is not JSON");
     } else if (first == '\'') {
         carc_error(source, &place, "syntax", "use double quotes (\")", "JSON has no single quotes");
     } else if (code == json_error_null_character || code == json_error_null_byte_in_key) {

@@ -66,7 +66,7 @@ void test_fail(const char *file, int line, const char *what)
 void check_has(const char *file, int line, const char *text, const char *part)
 {
     if (!text || !strstr(text, part))
-        test_fail(file, line, format("no \"%s\" in: %s", part, text ? text : "NULL"));
+        test_fail(file, line, format("no \"%s\" in: %.600s", part, text ? text : "NULL"));
 }
 
 void *keep(void *block)

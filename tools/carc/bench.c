@@ -37,7 +37,7 @@ static void play_checked(const batch *run, int64_t number, void *scratch, int64_
     add_result(game, played, sums);
 }
 
-static void print_result(const cli_args *args, const batch *run, const int64_t *sums)
+static void print_speed(const cli_args *args, const batch *run, const int64_t *sums)
 {
     double games = (double)run->played;
     double mean = (double)sums[POINTS] / games / carc_rules_players(run->job);
@@ -68,7 +68,7 @@ static int run(const cli_args *args)
         games.scratch_bytes = carc_game_size(rules);
         games.play = cli_flag(args, "checked") ? play_checked : play_out;
         int64_t *sums = batch_run(&games);
-        print_result(args, &games, sums);
+        print_speed(args, &games, sums);
         free(sums);
     }
     carc_rules_free(rules);

@@ -1,6 +1,6 @@
 #include "tool.h"
 
-static json_t *value_json(const carc_option *option, int value)
+json_t *option_value_json(const carc_option *option, int value)
 {
     if (option->type == CARC_OPTION_SWITCH)
         return json_boolean(value);
@@ -10,12 +10,12 @@ static json_t *value_json(const carc_option *option, int value)
 static json_t *option_json(const carc_option *option)
 {
     json_t *entry = json_pack("{ss ss so}", "key", option->key, "help", option->help, "default",
-                              value_json(option, option->initial));
+                              option_value_json(option, option->initial));
 
     if (option->choices) {
         json_t *values = json_array();
         for (int i = 0; i <= option->maximum; i++)
-            json_array_append_new(values, value_json(option, i));
+            json_array_append_new(values, option_value_json(option, i));
         json_object_set_new(entry, "values", values);
     } else {
         json_object_update_new(

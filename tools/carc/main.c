@@ -2,8 +2,8 @@
 
 int main(int argc, char **argv)
 {
-    static const cli_command *const commands[] = {&validate_command, &replay_command,
-                                                  &bench_command, &list_command, NULL};
+    static const cli_command *const commands[] = {
+        &validate_command, &replay_command, &bench_command, &simulate_command, &list_command, NULL};
     static const cli_program program = {"carc", "A Carcassonne rules engine.", plugin_options,
                                         commands};
 

@@ -8,6 +8,8 @@
 
 extern const cli_command validate_command, replay_command, bench_command, list_command;
 
+extern const cli_command simulate_command;
+
 /* What every command works with. */
 typedef struct tool {
     const cli_args *args;
@@ -51,5 +53,6 @@ carc_move *legal_moves(const carc_game *game, int *count);
 json_t *legal_json(const carc_game *game);
 json_t *scores_json(const carc_game *game);
 json_t *catalog_json(const carc_catalog *catalog);
+json_t *option_value_json(const carc_option *option, int value);
 
 #endif

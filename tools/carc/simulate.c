@@ -1,0 +1,205 @@
+#include "results.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEATS = 8, REASONS = 128, CHOICES = 128 };
+
+/* Where each group of statistics starts. A choice is a verb, or after those the put of a figure. */
+enum {
+    SCORE = 0,
+    WINS = SEATS,
+    TIES = WINS + SEATS,
+    POINTS,
+    OFFERED = POINTS + REASONS,
+    TAKEN = OFFERED + CHOICES,
+    DISCARDS = TAKEN + CHOICES
+};
+
+/* Expansions name their reasons for points as they go, so the list grows while games run. */
+typedef struct reasons {
+    pthread_mutex_t lock;
+    const char *names[REASONS];
+    int count;
+} reasons;
+
+typedef struct playtest {
+    const carc_rules *rules;
+    reasons *reasons;
+    int verbs, statistics;
+} playtest;
+
+/* One game's values. */
+typedef struct notebook {
+    const playtest *test;
+    int *values;
+} notebook;
+
+static int reason_index(reasons *known, const char *name)
+{
+    int index = 0;
+
+    pthread_mutex_lock(&known->lock);
+    while (index < known->count && strcmp(known->names[index], name) != 0)
+        index++;
+    if (index == known->count && index < REASONS)
+        known->names[known->count++] = index == REASONS - 1 ? "other" : name;
+    pthread_mutex_unlock(&known->lock);
+    return index < REASONS ? index : REASONS - 1;
+}
+
+static void note_event(void *user, const carc_game *game, const carc_event *event)
+{
+    const notebook *notes = user;
+
+    (void)game;
+    if (event->type == CARC_EVENT_SCORED)
+        notes->values[POINTS + reason_index(notes->test->reasons, event->reason)] += event->amount;
+    if (event->type == CARC_EVENT_TILE_DISCARDED)
+        notes->values[DISCARDS + event->tile]++;
+}
+
+static int choice_of(const playtest *test, carc_move move)
+{
+    return carc_move_verb(move) == CARC_VERB_PUT ? test->verbs + carc_move_figure_kind(move)
+                                                 : carc_move_verb(move);
+}
+
+static void note_decision(const notebook *notes, const carc_game *game, carc_move taken)
+{
+    bool offered[CHOICES] = {false};
+    int count;
+    carc_move *moves = legal_moves(game, &count);
+
+    for (int i = 0; i < count; i++) {
+        int choice = choice_of(notes->test, moves[i]);
+        notes->values[OFFERED + choice] += !offered[choice];
+        offered[choice] = true;
+    }
+    notes->values[TAKEN + choice_of(notes->test, taken)]++;
+    free(moves);
+}
+
+static void note_scores(const carc_game *game, int *values)
+{
+    int leader = 0;
+    int leaders = 0;
+
+    for (int seat = 0; seat < carc_rules_players(carc_game_rules(game)); seat++) {
+        values[SCORE + seat] = carc_game_score(game, seat);
+        if (values[SCORE + seat] > values[SCORE + leader]) {
+            leader = seat;
+            leaders = 0;
+        }
+        leaders += values[SCORE + seat] == values[SCORE + leader];
+    }
+    values[leaders > 1 ? TIES : WINS + leader] = 1;
+}
+
+static void play_game(const batch *run, int64_t number, void *scratch, int64_t *sums)
+{
+    const playtest *test = run->job;
+    carc_random random = carc_random_seed(run->seed, (uint64_t)number);
+    carc_game *game = carc_game_init(test->rules, scratch);
+    notebook notes = {test, cli_need(calloc((size_t)test->statistics, sizeof(int)))};
+
+    while (!carc_game_over(game)) {
+        carc_move move = carc_game_random_move(game, &random);
+        if (carc_game_step(game) > CARC_STEP_PLACE)
+            note_decision(&notes, game, move);
+        carc_game_play_observed(game, move, note_event, &notes);
+    }
+    note_scores(game, notes.values);
+    for (int i = 0; i < test->statistics; i++)
+        stat_add(sums, i, notes.values[i]);
+    free(notes.values);
+}
+
+static void add_choices(json_t *result, const playtest *test, const int64_t *sums)
+{
+    const carc_figure_kind *kind;
+    char name[120];
+
+    for (int verb = CARC_VERB_END + 1; verb < test->verbs; verb++) {
+        result_set(result, "offered", carc_rules_verb(test->rules, verb), sums, OFFERED + verb);
+        result_set(result, "taken", carc_rules_verb(test->rules, verb), sums, TAKEN + verb);
+    }
+    for (int i = 0; (kind = carc_rules_figure_kind(test->rules, i)); i++) {
+        if (kind->neutral)
+            continue;
+        snprintf(name, sizeof name, "put %s", kind->name);
+        result_set(result, "offered", name, sums, OFFERED + test->verbs + i);
+        result_set(result, "taken", name, sums, TAKEN + test->verbs + i);
+    }
+}
+
+static json_t *collect(const batch *run, const int64_t *sums)
+{
+    const playtest *test = run->job;
+    json_t *result = result_new("simulate", run, test->rules);
+    char name[20];
+
+    json_object_set_new(json_object_get(result, "setup"), "bots", json_pack("[s]", "random"));
+    for (int seat = 0; seat < carc_rules_players(test->rules); seat++) {
+        snprintf(name, sizeof name, "seat %d", seat + 1);
+        result_set(result, "score", name, sums, SCORE + seat);
+        result_set(result, "wins", name, sums, WINS + seat);
+    }
+    result_set(result, "wins", "tied", sums, TIES);
+    json_object_set_new(json_object_get(result, "statistics"), "points", json_object());
+    for (int i = 0; i < test->reasons->count; i++)
+        result_set(result, "points", test->reasons->names[i], sums, POINTS + i);
+    for (int tile = 0; carc_rules_tile(test->rules, tile); tile++)
+        result_set(result, "discards", carc_rules_tile(test->rules, tile)->id, sums,
+                   DISCARDS + tile);
+    add_choices(result, test, sums);
+    return result;
+}
+
+void print_simulation(const json_t *result)
+{
+    print_setup(result);
+    print_group(result, "score", "Score by seat", 1);
+    print_group(result, "wins", "Wins, in % of games", 100);
+    print_group(result, "points", "Points in a game, all seats together", 1);
+    print_group(result, "discards", "Discards in 1000 games", 1000);
+    print_group(result, "offered", "Times offered in a game", 1);
+    print_group(result, "taken", "Times taken in a game", 1);
+}
+
+static int run(const cli_args *args)
+{
+    batch games = batch_from(args, 10000);
+    tool self = tool_open(args);
+    int status = CLI_OK;
+    carc_rules *rules = tool_rules(&self, tool_players(&self), NULL, &status);
+    reasons known = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    playtest test = {.rules = rules, .reasons = &known, .statistics = DISCARDS};
+
+    if (!rules)
+        return tool_close(&self, status);
+    while (carc_rules_verb(rules, test.verbs))
+        test.verbs++;
+    while (carc_rules_tile(rules, test.statistics - DISCARDS))
+        test.statistics++;
+    games.job = &test;
+    games.width = 2 * test.statistics;
+    games.scratch_bytes = carc_game_size(rules);
+    games.play = play_game;
+    games.progress = true;
+    int64_t *sums = batch_run(&games);
+    print_result(args, collect(&games, sums), print_simulation);
+    free(sums);
+    carc_rules_free(rules);
+    return tool_close(&self, status);
+}
+
+const cli_command simulate_command = {
+    .name = "simulate",
+    .operands = "",
+    .summary = "Playtest tile sets and rules over many games (10000 by default).",
+    .details =
+        "Sets are tiles and expansions are rules: a mark does nothing without its expansion.",
+    .options = {rules_options, batch_options},
+    .run = run};
