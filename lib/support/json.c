@@ -45,10 +45,14 @@ static const char *find_curly_quote(const char *text, int start, int end)
     return NULL;
 }
 
-/* Whether the text stops inside the token at `start`, a word such as `tru`. */
-static bool stops_in_word(const char *text, int start)
+/* Whether the text stops inside the token at `start`: a word such as `tru`, or an open string. */
+static bool stops_in_token(const char *text, int start)
 {
-    return start > 0 && text[start + (int)strspn(text + start, "truefalsn0123456789.-+E")] == '\0';
+    const char *token = text + start;
+
+    if (*token == '"')
+        return token[1 + strcspn(token + 1, "\"\r\n")] == '\0';
+    return start > 0 && token[strspn(token, "truefalsn0123456789.-+E/")] == '\0';
 }
 
 static void explain(carc_source *source, const json_error_t *error)
@@ -69,7 +73,7 @@ static void explain(carc_source *source, const json_error_t *error)
                    "retype them as straight quotes (\"), in a plain-text editor",
                    "curly quotes cannot stand for straight ones in JSON");
     } else if (code == json_error_premature_end_of_input ||
-               (!extra && stops_in_word(text, place.offset))) {
+               (!extra && stops_in_token(text, place.offset))) {
         carc_error(source, &place, "cut-off", "copy or save it again, or close the open brackets",
                    "the file is cut off: it ends before the JSON does");
     } else if (extra) {
