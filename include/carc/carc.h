@@ -5,6 +5,7 @@
 
 #include <carc/base.h>
 #include <carc/board.h>
+#include <carc/bot.h>
 #include <carc/catalog.h>
 #include <carc/event.h>
 #include <carc/expansion.h>

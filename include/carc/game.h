@@ -39,6 +39,10 @@ const char *carc_game_play(carc_game *game, carc_move move);
 const char *carc_game_play_observed(carc_game *game, carc_move move, carc_observer *observer,
                                     void *user);
 
+/* A dealer: the move of chance that `seed` decrees here, or 0 if a player decides. It keeps no
+ * state, so an undo deals the same tile again. An app may play draws of its own instead. */
+carc_move carc_game_deal(const carc_game *game, uint64_t seed);
+
 /* Whether the final scoring has been done. */
 bool carc_game_over(const carc_game *game);
 

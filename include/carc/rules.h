@@ -61,6 +61,9 @@ enum {
  * first. */
 void carc_rules_free(carc_rules *rules);
 
+/* The allocator that the rules were made with; its functions are NULL for malloc and free. */
+const carc_allocator *carc_rules_allocator(const carc_rules *rules);
+
 /* The number of players, and each one's name. */
 int carc_rules_players(const carc_rules *rules);
 const char *carc_rules_player_name(const carc_rules *rules, int player);

@@ -3,6 +3,7 @@
 #include "engine/figures.h"
 #include "engine/turn.h"
 
+#include <carc/search.h>
 #include <string.h>
 
 size_t carc_game_size(const carc_rules *rules)
@@ -57,6 +58,14 @@ const char *carc_game_play_observed(carc_game *game, carc_move move, carc_observ
 const char *carc_game_play(carc_game *game, carc_move move)
 {
     return carc_game_play_observed(game, move, NULL, NULL);
+}
+
+void carc_game_finish(carc_game *game)
+{
+    carc_run run = carc_run_of(game, NULL, NULL);
+
+    if (!carc_game_over(game))
+        carc_finish(&run);
 }
 
 bool carc_game_over(const carc_game *game)

@@ -115,3 +115,26 @@ int carc_game_playout(carc_game *game, carc_random *random)
         carc_apply(&run, random_move(game, random));
     return moves;
 }
+
+carc_move carc_game_deal(const carc_game *game, uint64_t seed)
+{
+    carc_random random = carc_random_seed(seed, (uint64_t)carc_deck_size(game));
+
+    return carc_game_chance(game) ? carc_game_random_move(game, &random) : 0;
+}
+
+int carc_game_odds(const carc_game *game, carc_move *moves, double *odds, int capacity)
+{
+    int count = carc_game_legal(game, moves, capacity);
+    bool draw = game->step == CARC_STEP_DRAW;
+    bool held_back = draw && carc_vetoes_leave_a_draw(game);
+    int total = draw ? 0 : count;
+
+    for (int kind = 0; draw && kind < game->rules->kind_count; kind++)
+        if (carc_copies_left(game, kind) &&
+            !(held_back && carc_veto(game, carc_pack_move(CARC_VERB_DRAW, 0, kind, 0))))
+            total += carc_copies_left(game, kind);
+    for (int i = 0; i < count && i < capacity; i++)
+        odds[i] = (draw ? carc_copies_left(game, carc_value_of(moves[i])) : 1) / (double)total;
+    return count;
+}

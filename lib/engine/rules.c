@@ -21,6 +21,11 @@ void carc_rules_free(carc_rules *rules)
     carc_arena_release(&rules->arena);
 }
 
+const carc_allocator *carc_rules_allocator(const carc_rules *rules)
+{
+    return &rules->arena.allocator;
+}
+
 int carc_rules_players(const carc_rules *rules)
 {
     return rules->players;

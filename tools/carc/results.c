@@ -102,9 +102,10 @@ static void sort_members(json_t *object)
     json_decref(old);
 }
 
-void print_result(const cli_args *args, json_t *result, void (*print)(const json_t *result))
+void print_result(const cli_args *args, json_t *result)
 {
     double games = fmax(1, json_number_value(json_object_get(result, "games")));
+    bool match = strcmp(json_string_value(json_object_get(result, "command")), "match") == 0;
     json_t *groups = json_object_get(result, "statistics");
     const char *group_name;
     const char *name;
@@ -118,10 +119,14 @@ void print_result(const cli_args *args, json_t *result, void (*print)(const json
         json_object_foreach (group, name, stat)
             summarise(stat, games, !points && strcmp(group_name, "score") != 0);
     }
+    if (match)
+        add_match_headlines(result);
     if (cli_flag(args, "json"))
         cli_print_json(json_incref(result));
+    else if (match)
+        print_match(result);
     else
-        print(result);
+        print_simulation(result);
     json_decref(result);
 }
 

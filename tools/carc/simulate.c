@@ -1,3 +1,4 @@
+#include "bots.h"
 #include "results.h"
 
 #include <pthread.h>
@@ -26,6 +27,8 @@ typedef struct reasons {
 
 typedef struct playtest {
     const carc_rules *rules;
+    carc_bot_def bot;
+    const char *bot_name;
     reasons *reasons;
     int verbs, statistics;
 } playtest;
@@ -103,9 +106,10 @@ static void play_game(const batch *run, int64_t number, void *scratch, int64_t *
     carc_random random = carc_random_seed(run->seed, (uint64_t)number);
     carc_game *game = carc_game_init(test->rules, scratch);
     notebook notes = {test, cli_need(calloc((size_t)test->statistics, sizeof(int)))};
+    carc_bot *bot = make_bot(test->rules, &test->bot);
 
     while (!carc_game_over(game)) {
-        carc_move move = carc_game_random_move(game, &random);
+        carc_move move = carc_bot_choose(bot, game, &random);
         if (carc_game_step(game) > CARC_STEP_PLACE)
             note_decision(&notes, game, move);
         carc_game_play_observed(game, move, note_event, &notes);
@@ -113,6 +117,7 @@ static void play_game(const batch *run, int64_t number, void *scratch, int64_t *
     note_scores(game, notes.values);
     for (int i = 0; i < test->statistics; i++)
         stat_add(sums, i, notes.values[i]);
+    carc_bot_free(bot);
     free(notes.values);
 }
 
@@ -140,7 +145,7 @@ static json_t *collect(const batch *run, const int64_t *sums)
     json_t *result = result_new("simulate", run, test->rules);
     char name[20];
 
-    json_object_set_new(json_object_get(result, "setup"), "bots", json_pack("[s]", "random"));
+    json_object_set_new(json_object_get(result, "setup"), "bots", json_pack("[s]", test->bot_name));
     for (int seat = 0; seat < carc_rules_players(test->rules); seat++) {
         snprintf(name, sizeof name, "seat %d", seat + 1);
         result_set(result, "score", name, sums, SCORE + seat);
@@ -171,12 +176,16 @@ void print_simulation(const json_t *result)
 static int run(const cli_args *args)
 {
     batch games = batch_from(args, 10000);
-    tool self = tool_open(args);
-    int status = CLI_OK;
-    carc_rules *rules = tool_rules(&self, tool_players(&self), NULL, &status);
     reasons known = {.lock = PTHREAD_MUTEX_INITIALIZER};
-    playtest test = {.rules = rules, .reasons = &known, .statistics = DISCARDS};
+    playtest test = {
+        .bot_name = cli_value(args, "bot", "random"), .reasons = &known, .statistics = DISCARDS};
+    int status = CLI_OK;
 
+    if (!parse_bot(test.bot_name, &test.bot))
+        cli_misuse(args, "--bot takes " BOT_NAMES);
+    tool self = tool_open(args);
+    carc_rules *rules = tool_rules(&self, tool_players(&self), NULL, &status);
+    test.rules = rules;
     if (!rules)
         return tool_close(&self, status);
     while (carc_rules_verb(rules, test.verbs))
@@ -189,11 +198,13 @@ static int run(const cli_args *args)
     games.play = play_game;
     games.progress = true;
     int64_t *sums = batch_run(&games);
-    print_result(args, collect(&games, sums), print_simulation);
+    print_result(args, collect(&games, sums));
     free(sums);
     carc_rules_free(rules);
     return tool_close(&self, status);
 }
+
+static const cli_option options[] = {{"bot", "BOT", "who plays: " BOT_NAMES, 0}, {0}};
 
 const cli_command simulate_command = {
     .name = "simulate",
@@ -201,5 +212,5 @@ const cli_command simulate_command = {
     .summary = "Playtest tile sets and rules over many games (10000 by default).",
     .details =
         "Sets are tiles and expansions are rules: a mark does nothing without its expansion.",
-    .options = {rules_options, batch_options},
+    .options = {rules_options, options, batch_options, shard_options},
     .run = run};

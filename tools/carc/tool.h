@@ -8,7 +8,7 @@
 
 extern const cli_command validate_command, replay_command, bench_command, list_command;
 
-extern const cli_command simulate_command;
+extern const cli_command simulate_command, match_command, merge_command;
 
 /* What every command works with. */
 typedef struct tool {

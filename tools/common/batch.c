@@ -16,6 +16,9 @@ const cli_option batch_options[] = {
     {"json", NULL, "print the result as JSON", 0},
     {0}};
 
+const cli_option shard_options[] = {
+    {"shard", "I/N", "play only part I of N; `carc merge` adds up the parts", 0}, {0}};
+
 typedef struct worker {
     const batch *run;
     atomic_llong *next; /* the first game of this shard that nobody has claimed */

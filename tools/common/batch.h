@@ -21,7 +21,7 @@ typedef struct batch {
     double seconds;
 } batch;
 
-extern const cli_option batch_options[];
+extern const cli_option batch_options[], shard_options[];
 
 /* A batch with --games, --threads, --seed and --shard from the command line. */
 batch batch_from(const cli_args *args, int64_t default_games);

@@ -1,0 +1,37 @@
+/* Computer players. They use the public API alone, so they play any expansion. */
+#ifndef CARC_BOT_H
+#define CARC_BOT_H
+
+#include <carc/search.h>
+
+CARC_BEGIN_DECLS
+
+/* A bot with its working memory. It remembers nothing between moves, so it can play any seat of any
+ * game under its rules, one move at a time. */
+typedef struct carc_bot carc_bot;
+
+typedef struct carc_bot_def {
+    size_t size;
+    /* "random"; "greedy", which takes the placement and action that give the best lead if the game
+     * ended now; or "mcts", the default: Monte Carlo tree search, which the rest is for. */
+    const char *name;
+    int playouts;     /* for each decision; default 1000, or no limit if there is a time */
+    int milliseconds; /* for each decision; default no limit */
+    int threads;      /* 1 to 256; default 1 */
+    size_t memory;    /* for its trees, in all; default 64 MB. A full tree stops growing */
+    /* Asked often, from each of its threads. True ends the search with the best move so far. */
+    bool (*cancelled)(void *user);
+    void *user;
+} carc_bot_def;
+
+/* A bot for games under `rules`, which must outlive it. NULL for `def` is all defaults. */
+carc_bot *carc_bot_new(const carc_rules *rules, const carc_bot_def *def, carc_report *report);
+void carc_bot_free(carc_bot *bot);
+
+/* A legal move for whoever decides, or by the odds if chance does. 0 if the game is over or has
+ * other rules. Never allocates. Without a time limit or a cancel, the same definition, game and
+ * `random` give the same move; later releases may play better. */
+carc_move carc_bot_choose(carc_bot *bot, const carc_game *game, carc_random *random);
+
+CARC_END_DECLS
+#endif

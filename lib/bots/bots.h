@@ -1,0 +1,27 @@
+/* What the bots share. They know the engine only through its public headers. */
+#ifndef CARC_BOTS_BOTS_H
+#define CARC_BOTS_BOTS_H
+
+#include "support/memory.h"
+
+#include <carc/bot.h>
+
+/* A bot weighs no more moves than this at one decision, which only huge boards exceed. */
+enum { CARC_BOT_MOVES = 8192 };
+
+struct carc_bot {
+    carc_arena arena;
+    const carc_rules *rules;
+    carc_bot_def def;
+    carc_move (*choose)(carc_bot *bot, const carc_game *game, carc_random *random);
+    void *work; /* the chooser's own */
+};
+
+/* The player's score less the best of the others'. */
+int carc_lead(const carc_game *game, int player);
+
+/* Each sets `work` and `choose`. A failure shows in the arena. */
+void carc_prepare_greedy(carc_bot *bot);
+void carc_prepare_mcts(carc_bot *bot);
+
+#endif

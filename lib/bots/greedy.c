@@ -1,0 +1,64 @@
+/* The move that gives the best lead if the game ended now; a placement counts with its best action.
+ */
+#include "bots/bots.h"
+
+#include <limits.h>
+
+typedef struct level {
+    carc_game *game;
+    carc_move moves[CARC_BOT_MOVES];
+} level;
+
+static int list(level *at, const carc_game *game)
+{
+    int count = carc_game_legal(game, at->moves, CARC_BOT_MOVES);
+
+    return count < CARC_BOT_MOVES ? count : CARC_BOT_MOVES;
+}
+
+/* The deciding player's lead after `move`. Only a placement goes on to the second level. */
+static int lead_after(level *at, const carc_game *game, carc_move move)
+{
+    int player = carc_game_player(game);
+    carc_game *after = carc_game_copy(game, at->game);
+    int best = INT_MIN;
+
+    carc_game_play(after, move);
+    if (carc_move_verb(move) != CARC_VERB_PLACE || carc_game_player(after) != player) {
+        carc_game_finish(after);
+        return carc_lead(after, player);
+    }
+    for (int i = list(at + 1, after); i-- > 0;) {
+        int lead = lead_after(at + 1, after, at[1].moves[i]);
+        best = lead > best ? lead : best;
+    }
+    return best;
+}
+
+static carc_move choose(carc_bot *bot, const carc_game *game, carc_random *random)
+{
+    level *first = bot->work;
+    carc_move chosen = 0;
+    int best = INT_MIN;
+    int ties = 0;
+
+    for (int i = list(first, game); i-- > 0;) {
+        int lead = lead_after(first, game, first->moves[i]);
+        if (lead > best) {
+            best = lead;
+            ties = 0;
+        }
+        if (lead == best && carc_random_below(random, ++ties) == 0)
+            chosen = first->moves[i];
+    }
+    return chosen;
+}
+
+void carc_prepare_greedy(carc_bot *bot)
+{
+    level *levels = bot->work = carc_arena_array(&bot->arena, 2, sizeof *levels);
+
+    for (int i = 0; i < 2 && levels; i++)
+        levels[i].game = carc_arena_array(&bot->arena, 1, carc_game_size(bot->rules));
+    bot->choose = choose;
+}

@@ -1,0 +1,126 @@
+#include "results.h"
+
+#include <string.h>
+
+static json_t *parts_of(const json_t *result)
+{
+    return json_object_get(json_object_get(result, "shard"), "parts");
+}
+
+static json_t *shards_of(const json_t *result)
+{
+    return json_object_get(json_object_get(result, "shard"), "of");
+}
+
+/* Adds one object's integer to another's. False if either lacks it, or the sum overflows. */
+static bool add_member(json_t *total, const json_t *part, const char *key)
+{
+    json_t *sum = json_object_get(total, key);
+    const json_t *more = json_object_get(part, key);
+    json_int_t value = 0;
+
+    return json_is_integer(more) &&
+           !__builtin_add_overflow(json_integer_value(sum), json_integer_value(more), &value) &&
+           json_integer_set(sum, value) == 0;
+}
+
+static bool add_statistics(json_t *total, json_t *part)
+{
+    const char *group_name;
+    const char *name;
+    json_t *group;
+    json_t *stat;
+
+    json_object_foreach (json_object_get(part, "statistics"), group_name, group) {
+        json_t *ours = json_object_get(json_object_get(total, "statistics"), group_name);
+        json_object_foreach (group, name, stat) {
+            json_t *sums = json_object_get(ours, name);
+            if (sums ? !add_member(sums, stat, "sum") || !add_member(sums, stat, "squares")
+                     : json_object_set(ours, name, stat) != 0)
+                return false;
+        }
+    }
+    return add_member(total, part, "games");
+}
+
+/* Adds `part` to `*total`, which is NULL at first. Returns why it cannot, or NULL. */
+static const char *add_result(json_t **total, json_t *part)
+{
+    if (!json_is_string(json_object_get(part, "command")) ||
+        !json_is_object(json_object_get(part, "statistics")))
+        return "it is not a result of `carc simulate --json` or `carc match --json`";
+    if (!*total) {
+        *total = json_incref(part);
+        return NULL;
+    }
+    if (!json_equal(json_object_get(*total, "setup"), json_object_get(part, "setup")) ||
+        !json_equal(json_object_get(*total, "command"), json_object_get(part, "command")) ||
+        !json_equal(shards_of(*total), shards_of(part)))
+        return "it is not a shard of the same run: the rules, bots, seed, --games and number of "
+               "shards must agree";
+    for (size_t i = 0; i < json_array_size(parts_of(part)); i++)
+        for (size_t j = 0; j < json_array_size(parts_of(*total)); j++)
+            if (json_equal(json_array_get(parts_of(part), i), json_array_get(parts_of(*total), j)))
+                return "it repeats a shard";
+    json_array_extend(parts_of(*total), parts_of(part));
+    return add_statistics(*total, part) ? NULL : "its statistics are damaged";
+}
+
+/* A file may hold several results, one after another. */
+static const char *add_file(json_t **total, const carc_text *bytes, json_error_t *error)
+{
+    const char *at = carc_text_data(bytes);
+    const char *problem = NULL;
+
+    do {
+        json_t *part = json_loads(at, JSON_DISABLE_EOF_CHECK, error);
+        problem = part ? add_result(total, part) : error->text;
+        json_decref(part);
+        at += part ? error->position : 0;
+    } while (!problem && at[strspn(at, " \t\r\n")]);
+    return problem;
+}
+
+static int run(const cli_args *args)
+{
+    tool self = tool_open(args);
+    carc_text *bytes = cli_need(carc_text_new(NULL));
+    json_t *total = NULL;
+    const char *problem = NULL;
+    const char *path = NULL;
+    json_error_t error;
+
+    for (int i = 0;
+         !problem && (path = cli_nth(args, NULL, i)) && cli_read(bytes, path, self.report); i++)
+        problem = add_file(&total, bytes, &error);
+    if (problem) {
+        cli_print(stderr, path, 0);
+        fputs(": error: cannot merge it: ", stderr);
+        cli_print(stderr, problem, 0);
+        fputc('\n', stderr);
+    } else if (!path) {
+        json_int_t missing =
+            json_integer_value(shards_of(total)) - (json_int_t)json_array_size(parts_of(total));
+        if (missing > 0)
+            fprintf(stderr, "warning: %lld of the shards %s missing\n", (long long)missing,
+                    missing == 1 ? "is" : "are");
+        else
+            json_object_del(total, "shard");
+        print_result(args, json_incref(total));
+    }
+    json_decref(total);
+    carc_text_free(bytes);
+    return tool_close(&self, problem ? CLI_INVALID : CLI_OK);
+}
+
+static const cli_option options[] = {{"json", NULL, "print the result as JSON", 0}, {0}};
+
+const cli_command merge_command = {
+    .name = "merge",
+    .operands = "FILE...",
+    .summary = "Add up the JSON results of shards of simulate or match.",
+    .details = "All the shards together give exactly what one run would have.",
+    .least = 1,
+    .most = CLI_MANY,
+    .options = {options},
+    .run = run};
