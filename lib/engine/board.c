@@ -21,68 +21,60 @@ void carc_board_begin(carc_game *game)
     carc_edit_buckets(game)[carc_bucket_of(game, origin)] = (uint16_t)carc_first_slot(rules);
 }
 
-/* Turns the open cell at `place` into the next tile's entry. */
-static void fill_slot(carc_game *game, uint32_t place)
+/* Turns the open cell at `place` into the next tile's entry. Returns its sides that touch a tile.
+ */
+static unsigned fill_slot(carc_game *game, uint32_t place)
 {
     uint16_t *bucket = &carc_edit_buckets(game)[carc_bucket_of(game, place)];
     unsigned slot = (unsigned)(*bucket - carc_first_slot(game->rules));
     carc_slots *slots = &carc_edit_slots(game)[slot / 64];
     uint64_t others = ~(UINT64_C(1) << slot % 64);
+    unsigned neighbours = 0;
 
+    /* A neighbour forbids all terrains but one, so at least one of any two. */
+    for (int side = 0; side < 4; side++)
+        neighbours |= (unsigned)((slots->forbid[side][0] | slots->forbid[side][1]) >> slot % 64 & 1)
+                      << side;
     slots->open &= others;
     for (int side = 0; side < 4; side++)
         for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
             slots->forbid[side][terrain] &= others;
-    carc_edit_places(game)[*bucket] = (uint32_t)game->free_slot;
-    game->free_slot = (int)slot;
+    carc_edit_places(game)[*bucket] = game->free_slot;
+    game->free_slot = slot;
     *bucket = (uint16_t)++game->tiles;
     carc_edit_places(game)[game->tiles] = place;
+    return neighbours;
 }
 
-/* Opens the empty cells next to the new tile and tells them what it shows. Fills `entries` by side
- * and returns the sides that have a tile. Whether a cell is new, open or full cannot be predicted,
- * so all three take the same instructions. */
-static unsigned open_neighbours(carc_game *game, const carc_pose *pose, uint32_t place,
-                                int entries[4])
+/* Opens the empty cells across `sides` of the new tile, and tells them what it shows. Whether a
+ * cell was open already cannot be predicted, so both cases take the same instructions. */
+static void open_cells(carc_game *game, const carc_pose *pose, uint32_t place, unsigned sides)
 {
-    static const uint64_t others[CARC_TERRAINS][CARC_TERRAINS] = {
-        {0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
-        {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
-        {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
-        {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
     uint32_t *places = carc_edit_places(game);
     uint16_t *buckets = carc_edit_buckets(game);
     carc_slots *words = carc_edit_slots(game);
-    int first_slot = carc_first_slot(game->rules);
-    int free_slot = game->free_slot;
-    unsigned highest = 0;
-    unsigned full = 0;
+    unsigned first_slot = (unsigned)carc_first_slot(game->rules);
 
-    for (int side = 0; side < 4; side++) {
+    for (; sides; sides &= sides - 1) {
+        int side = carc_lowest_bit(sides);
         uint32_t across = carc_place_across(place, side);
         uint16_t *bucket = &buckets[carc_bucket_of(game, across)];
-        int if_new = -(*bucket == 0);
-        int entry = *bucket | ((first_slot + free_slot) & if_new);
-        free_slot ^= (free_slot ^ (int)places[entry]) & if_new;
+        unsigned if_new = -(unsigned)(*bucket == 0);
+        unsigned entry = *bucket | ((first_slot + game->free_slot) & if_new);
+        game->free_slot ^= (game->free_slot ^ places[entry]) & if_new;
         *bucket = (uint16_t)entry;
         places[entry] = across;
-        entries[side] = entry;
 
-        bool is_open = entry >= first_slot;
-        unsigned slot = (unsigned)(entry - first_slot) & -(unsigned)is_open;
-        uint64_t bit = (uint64_t)is_open << slot % 64;
-        carc_slots *slots = &words[slot / 64];
-        const uint64_t *forbidden = others[pose->terrain[side]];
-        slots->open |= bit;
+        unsigned slot = entry - first_slot;
+        uint64_t bit = UINT64_C(1) << slot % 64;
+        uint64_t *forbid = words[slot / 64].forbid[side ^ 2];
+        words[slot / 64].open |= bit;
         for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
-            slots->forbid[side ^ 2][terrain] |= bit & forbidden[terrain];
-        highest = slot > highest ? slot : highest;
-        full |= (unsigned)!is_open << side;
+            forbid[terrain] |= bit;
+        forbid[pose->terrain[side]] ^= bit;
+        if (__builtin_expect((int)(slot / 64) == game->slot_words, 0))
+            game->slot_words++;
     }
-    game->free_slot = free_slot;
-    if ((int)(highest / 64) >= game->slot_words)
-        game->slot_words = (int)(highest / 64) + 1;
-    return full;
 }
 
 static void add_nodes(carc_game *game, const carc_kind *kind)
@@ -121,8 +113,8 @@ static inline unsigned merge(carc_link *nodes, uint16_t *open, unsigned a, unsig
     return large;
 }
 
-static void join_neighbours(carc_game *game, const carc_pose *pose, int first_node,
-                            const int entries[4])
+static void join_neighbours(carc_game *game, const carc_pose *pose, uint32_t place, int first_node,
+                            unsigned sides)
 {
     const carc_rules *rules = game->rules;
     const carc_laid *laid = carc_laid_of(game);
@@ -130,9 +122,9 @@ static void join_neighbours(carc_game *game, const carc_pose *pose, int first_no
     uint16_t *open = carc_edit_open(game);
     bool closed = false;
 
-    for (unsigned sides = game->neighbours; sides; sides &= sides - 1) {
+    for (; sides; sides &= sides - 1) {
         int side = carc_lowest_bit(sides);
-        carc_laid neighbour = laid[entries[side]];
+        carc_laid neighbour = laid[carc_entry_at(game, carc_place_across(place, side))];
         const uint8_t *mine = pose->mine[side];
         const uint8_t *theirs = rules->poses[neighbour.pose].theirs[side ^ 2];
         int links = rules->links[pose->terrain[side]];
@@ -153,13 +145,13 @@ void carc_board_lay(carc_game *game, int pose, uint32_t place)
 {
     const carc_pose *posed = &game->rules->poses[pose];
     int first_node = game->nodes;
-    int entries[4];
+    unsigned neighbours = fill_slot(game, place);
 
-    fill_slot(game, place);
     carc_edit_laid(game)[game->tiles] = (carc_laid){(uint16_t)pose, (uint16_t)first_node};
     add_nodes(game, posed->kind);
-    game->neighbours = (uint8_t)open_neighbours(game, posed, place, entries);
-    join_neighbours(game, posed, first_node, entries);
+    open_cells(game, posed, place, neighbours ^ 15);
+    join_neighbours(game, posed, place, first_node, neighbours);
+    game->neighbours = (uint8_t)neighbours;
 }
 
 int carc_tiles_around(const carc_game *game, uint32_t place)

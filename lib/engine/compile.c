@@ -69,6 +69,7 @@ static void compile_pose(carc_rules *rules, carc_pose *pose, const carc_kind *ki
     int enclosed[CARC_TYPES] = {0};
 
     pose->kind = kind;
+    pose->listed = turns < kind->rotations ? UINT64_MAX : 0;
     memset(pose->segment_at, CARC_NO_SEGMENT, sizeof pose->segment_at);
     for (int i = 0; i < kind->segments; i++) {
         const carc_segment *segment = carc_tile_segment(kind->tile, i);

@@ -5,6 +5,10 @@
 
 #include "engine/state.h"
 
+/* Several totals at once. Comparing gives -1 in each lane for which it holds. */
+typedef int16_t carc_lanes
+    __attribute__((vector_size(CARC_LANES * sizeof(int16_t)), aligned(sizeof(int16_t))));
+
 static inline int carc_deck_size(const carc_game *game)
 {
     return carc_deck_of(game)[game->rules->kind_count - 1];
@@ -30,24 +34,25 @@ static inline void carc_deck_fill(carc_game *game)
 /* The kind of copy number `copy`, counting through the kinds in order. */
 static inline int carc_deck_pick(const carc_game *game, int copy)
 {
-    const int16_t *totals = carc_deck_of(game);
-    int lanes = carc_deck_lanes(game->rules);
+    const carc_lanes *totals = (const void *)carc_deck_of(game);
+    carc_lanes passed = {0};
     int16_t kind = 0;
 
-    for (int i = 0; i < lanes; i++)
-        kind = (int16_t)(kind + (totals[i] <= (int16_t)copy));
+    for (int kinds = game->rules->kind_count; kinds > 0; kinds -= CARC_LANES)
+        passed -= *totals++ <= (int16_t)copy;
+    for (int lane = 0; lane < CARC_LANES; lane++)
+        kind = (int16_t)(kind + passed[lane]);
     return kind;
 }
 
 static inline void carc_deck_take(carc_game *game, int kind)
 {
-    int16_t *totals = carc_edit_deck(game);
-    int lanes = carc_deck_lanes(game->rules);
-    /* The totals from this kind on are exactly those above the previous kind's. */
-    int16_t before = (int16_t)(totals[kind] - carc_copies_left(game, kind));
+    carc_lanes *totals = (void *)carc_edit_deck(game);
+    /* The totals from this kind on are exactly those that reach this kind's. */
+    int16_t below = (int16_t)(carc_deck_of(game)[kind] - 1);
 
-    for (int i = 0; i < lanes; i++)
-        totals[i] = (int16_t)(totals[i] - (totals[i] > before));
+    for (int kinds = game->rules->kind_count; kinds > 0; kinds -= CARC_LANES, totals++)
+        *totals += *totals > below;
 }
 
 #endif

@@ -16,7 +16,7 @@ void carc_offer_begin(carc_offer *offer, const carc_game *game, carc_move *windo
     offer->capacity = capacity > 0 ? capacity : 0;
     offer->duty = CARC_NONE;
     offer->sought = 0;
-    offer->offered = offer->legal = offer->any_puts = false;
+    offer->offered = offer->legal = offer->unvetted = offer->any_puts = false;
     offer->player = NULL;
 }
 
@@ -30,7 +30,8 @@ static inline void keep(carc_offer *offer, carc_move move)
 static inline void propose(carc_offer *offer, carc_move move, bool compulsory)
 {
     offer->offered |= move == offer->sought;
-    if ((offer->duty != CARC_NONE && !compulsory) || carc_veto(offer->game, move))
+    if ((offer->duty != CARC_NONE && !compulsory) ||
+        ((compulsory || !offer->unvetted) && carc_veto(offer->game, move)))
         return;
     if (compulsory && offer->duty == CARC_NONE) {
         offer->duty = carc_verb_of(move);
@@ -84,7 +85,6 @@ const char *carc_put_obstacle(const carc_game *game, int kind, int node)
     return NULL;
 }
 
-/* The moves that carc_put_obstacle allows on one tile, worked out for all its segments at once. */
 static inline void propose_puts(carc_offer *offer, int tile, bool followers_only)
 {
     const carc_game *game = offer->game;
@@ -92,25 +92,15 @@ static inline void propose_puts(carc_offer *offer, int tile, bool followers_only
     const uint8_t *supply = &carc_supply_of(game)[carc_supply_index(rules, game->player, 0)];
 
     for (int kind = 0; kind < rules->figure_kind_count; kind++) {
-        const carc_figure_kind *figure = &rules->figure_kinds[kind];
-        if (supply[kind] == 0 || (followers_only && !figure->follower))
+        if (supply[kind] == 0 || (followers_only && !rules->figure_kinds[kind].follower))
             continue;
-        const carc_pose *pose = carc_pose_of(game, tile);
-        const carc_link *nodes = carc_nodes_of(game);
-        int first_node = carc_laid_of(game)[tile].first_node;
-        unsigned barring = figure->follower ? CARC_HAS_FOLLOWER : 0;
-        unsigned segments = 0;
-        for (int i = 0; i < pose->kind->segments; i++)
-            segments |= (figure->types >> pose->kind->type[i] &
-                         !(nodes[nodes[first_node + i].root].flags & barring))
-                        << i;
-        for (; segments; segments &= segments - 1) {
-            int i = carc_lowest_bit(segments);
-            if (tile == game->tiles || !carc_is_complete(game, nodes[first_node + i].root))
-                propose(offer,
-                        carc_pack_move(CARC_VERB_PUT, kind, 0,
-                                       carc_pack_spot(carc_places_of(game)[tile], pose->name[i])),
-                        false);
+        for (unsigned segments = carc_free_segments(game, tile, kind); segments;
+             segments &= segments - 1) {
+            int segment = carc_lowest_bit(segments);
+            if (tile == game->tiles ||
+                !carc_is_complete(
+                    game, carc_root_of(game, carc_laid_of(game)[tile].first_node + segment)))
+                propose(offer, carc_put_move(game, kind, tile, segment), false);
         }
     }
 }
@@ -125,8 +115,7 @@ static bool carries(const carc_kind *kind, int mark)
     return count > 0;
 }
 
-/* The first hook from `hook` on that applies to the latest tile. */
-static inline const carc_hook *applicable(const carc_game *game, const carc_hook *hook)
+const carc_hook *carc_applicable(const carc_game *game, const carc_hook *hook)
 {
     while (hook && hook->mark != CARC_NONE &&
            !carries(carc_pose_of(game, game->tiles)->kind, hook->mark))
@@ -134,18 +123,13 @@ static inline const carc_hook *applicable(const carc_game *game, const carc_hook
     return hook;
 }
 
-bool carc_step_has_hooks(const carc_game *game)
-{
-    return applicable(game, game->rules->steps[game->step].offers) != NULL;
-}
-
-static void generate_decision(carc_offer *offer)
+void carc_generate(carc_offer *offer)
 {
     const carc_game *game = offer->game;
     bool action = game->step == CARC_STEP_ACTION;
 
     for (const carc_hook *hook = game->rules->steps[game->step].offers;
-         (hook = applicable(game, hook)); hook = hook->next) {
+         hook && (hook = carc_applicable(game, hook)); hook = hook->next) {
         offer->plug = hook->plug;
         hook->call.offer(&(carc_ctx){game, hook->plug, NULL}, offer);
     }
@@ -157,79 +141,72 @@ static void generate_decision(carc_offer *offer)
     propose(offer, carc_pack_move(CARC_VERB_PASS, 0, 0, 0), false);
 }
 
-static void generate_draws(carc_offer *offer, const carc_hook *vetoes)
+/* Draws and placements come by the dozen, and are listed straight into the caller's buffer. */
+static inline int list_draws(const carc_game *game, const carc_hook *vetoes, carc_move *moves,
+                             int capacity)
 {
-    const carc_game *game = offer->game;
+    const int16_t *totals = carc_deck_of(game);
+    int kinds = game->rules->kind_count;
+    int count = 0;
 
-    for (int kind = 0; kind < game->rules->kind_count; kind++) {
-        carc_move move = carc_pack_move(CARC_VERB_DRAW, 0, kind, 0);
-        if (carc_copies_left(game, kind) > 0 && !carc_objection(game, vetoes, move))
-            keep(offer, move);
+    for (int first = 0, before = 0; first < kinds; first += 64) {
+        uint64_t left = 0;
+        for (int i = 0; i < 64 && first + i < kinds; before = totals[first + i++])
+            left |= (uint64_t)(totals[first + i] > before) << i;
+        for (; left; left &= left - 1) {
+            carc_move move = carc_pack_move(CARC_VERB_DRAW, 0, first + carc_lowest_bit(left), 0);
+            if (!carc_objection(game, vetoes, move))
+                CARC_LIST(moves, capacity, count, move);
+        }
     }
+    return count;
 }
 
 bool carc_vetoes_leave_a_draw(const carc_game *game)
 {
-    carc_offer offer;
-
-    carc_offer_begin(&offer, game, NULL, 0);
-    generate_draws(&offer, game->rules->verbs[CARC_VERB_DRAW].vetoes);
-    return offer.count > 0;
+    return list_draws(game, game->rules->verbs[CARC_VERB_DRAW].vetoes, NULL, 0) > 0;
 }
 
-static inline void generate_placements(carc_offer *offer, bool one_is_enough)
+/* Stops once it has found `enough`. */
+static inline int list_placements(const carc_game *game, carc_move *moves, int capacity, int enough)
 {
-    const carc_game *game = offer->game;
     const carc_pose *poses = &game->rules->poses[game->drawn * 4];
     const carc_hook *vetoes = game->rules->verbs[CARC_VERB_PLACE].vetoes;
+    int count = 0;
 
-    for (int word = 0; word < game->slot_words; word++)
+    for (int word = 0; word < game->slot_words; word++) {
+        const uint32_t *places = &carc_places_of(game)[carc_first_slot(game->rules) + word * 64];
         for (int turns = 0; turns < poses->kind->rotations; turns++)
             for (uint64_t fits = carc_fitting_slots(&carc_slots_of(game)[word], &poses[turns]);
                  fits; fits &= fits - 1) {
                 carc_move move =
-                    carc_pack_move(CARC_VERB_PLACE, 0, turns,
-                                   carc_slot_place(game, word * 64 + carc_lowest_bit(fits)));
-                if (carc_objection(game, vetoes, move))
-                    continue;
-                keep(offer, move);
-                if (one_is_enough)
-                    return;
+                    carc_pack_move(CARC_VERB_PLACE, 0, turns, places[carc_lowest_bit(fits)]);
+                if (!carc_objection(game, vetoes, move))
+                    CARC_LIST(moves, capacity, count, move);
+                if (count == enough)
+                    return count;
             }
-}
-
-bool carc_can_place(const carc_game *game)
-{
-    carc_offer offer;
-
-    carc_offer_begin(&offer, game, NULL, 0);
-    generate_placements(&offer, true);
-    return offer.count > 0;
-}
-
-void carc_generate(carc_offer *offer)
-{
-    switch (offer->game->step) {
-    case CARC_STEP_DRAW:
-        generate_draws(offer, offer->game->rules->verbs[CARC_VERB_DRAW].vetoes);
-        if (offer->count == 0)
-            generate_draws(offer, NULL);
-        break;
-    case CARC_STEP_PLACE:
-        generate_placements(offer, false);
-        break;
-    case CARC_STEP_SCORE:
-    case CARC_STEP_OVER:
-        break;
-    default:
-        generate_decision(offer);
     }
+    return count;
+}
+
+bool carc_find_placement(const carc_game *game)
+{
+    return list_placements(game, NULL, 0, 1) > 0;
 }
 
 int carc_game_legal(const carc_game *game, carc_move *moves, int capacity)
 {
     carc_offer offer;
 
+    if (game->step == CARC_STEP_DRAW) {
+        int count = list_draws(game, game->rules->verbs[CARC_VERB_DRAW].vetoes, moves, capacity);
+        return count ? count : list_draws(game, NULL, moves, capacity);
+    }
+    if (game->step == CARC_STEP_PLACE)
+        return list_placements(game, moves, capacity, CARC_NONE);
+    if (game->step == CARC_STEP_SCORE || game->step == CARC_STEP_OVER)
+        return 0;
     carc_offer_begin(&offer, game, moves, capacity);
     carc_generate(&offer);
     return offer.count;

@@ -49,6 +49,7 @@ typedef struct carc_kind {
  * joins its neighbour's `theirs[opposite side][i]`. */
 typedef struct carc_pose {
     const carc_kind *kind;
+    uint64_t listed; /* all ones, or zero if a lower rotation is the same */
     uint8_t terrain[4];
     uint8_t mine[4][3], theirs[4][3];
     uint8_t segment_at[CARC_PORTS];

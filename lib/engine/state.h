@@ -14,9 +14,9 @@ enum { CARC_NO_NODE = 0xffff, CARC_HAS_FIGURE = 1, CARC_HAS_FOLLOWER = 2 };
 struct carc_game {
     const carc_rules *rules;
     int step, turn_player, player, drawn;
-    int tiles, nodes; /* on the board */
-    int free_slot,
-        slot_words;     /* the first of a chain through `places`; words that have been used */
+    int tiles, nodes;   /* on the board */
+    uint32_t free_slot; /* the first of a chain through `places` */
+    int slot_words;     /* how many have ever been used */
     int extra_turns;    /* granted and not yet begun */
     int last_action;    /* the verb of the latest action until the next draw, for refusals */
     uint8_t neighbours; /* the sides of the latest tile that touch a tile */

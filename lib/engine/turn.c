@@ -6,18 +6,23 @@
 #include "engine/legal.h"
 #include "engine/score.h"
 
-static inline void announce(const carc_run *run, carc_event_type type, int tile)
+static void raise_turn_event(const carc_run *run, carc_event_type type, int tile)
 {
-    if (!carc_heard(run, type))
-        return;
     bool whole_game = type == CARC_EVENT_GAME_BEGAN || type == CARC_EVENT_GAME_ENDED;
     carc_notice notice = carc_notice_of(type, whole_game ? CARC_NONE : run->game->turn_player);
+
     notice.event.tile = tile;
     if (type == CARC_EVENT_TILE_PLACED) {
         notice.event.cell = carc_board_last_cell(run->game);
         notice.event.rotation = carc_laid_of(run->game)[run->game->tiles].pose % 4 * 90;
     }
     carc_raise(run, &notice);
+}
+
+static inline void announce(const carc_run *run, carc_event_type type, int tile)
+{
+    if (carc_heard(run, type))
+        raise_turn_event(run, type, tile);
 }
 
 void carc_finish(const carc_run *run)
@@ -109,9 +114,20 @@ void carc_begin_game(carc_game *game, int start_tile, int dropped)
         advance(&run, game->rules->first_step);
 }
 
-static inline void draw(const carc_run *run, int tile)
+static inline void begin_turn(const carc_run *run)
+{
+    if (run->game->turn_begun)
+        return;
+    run->game->turn_begun = true;
+    announce(run, CARC_EVENT_TURN_BEGAN, CARC_NONE);
+}
+
+void carc_apply_draw(const carc_run *run, carc_move move)
 {
     carc_game *game = run->game;
+    int tile = carc_value_of(move);
+
+    begin_turn(run);
 
     carc_deck_take(game, tile);
     game->drawn = tile;
@@ -127,7 +143,7 @@ static inline void draw(const carc_run *run, int tile)
         advance(run, CARC_STEP_TURN_END);
 }
 
-static inline void place(const carc_run *run, carc_move move)
+void carc_apply_place(const carc_run *run, carc_move move)
 {
     carc_game *game = run->game;
     int tile = game->drawn;
@@ -139,13 +155,14 @@ static inline void place(const carc_run *run, carc_move move)
     advance(run, game->rules->steps[CARC_STEP_PLACE].next);
 }
 
-static inline void decide(const carc_run *run, carc_move move)
+void carc_apply_decision(const carc_run *run, carc_move move)
 {
     carc_game *game = run->game;
     int verb = carc_verb_of(move);
     const carc_verb *declared = &game->rules->verbs[verb];
     const carc_step *step = &game->rules->steps[game->step];
 
+    begin_turn(run);
     if (game->step == CARC_STEP_ACTION)
         game->last_action = verb;
     if (verb == CARC_VERB_PUT)
@@ -157,20 +174,12 @@ static inline void decide(const carc_run *run, carc_move move)
 
 void carc_apply(const carc_run *run, carc_move move)
 {
-    carc_game *game = run->game;
-
-    if (carc_verb_of(move) == CARC_VERB_END) {
+    if (carc_verb_of(move) == CARC_VERB_END)
         carc_finish(run);
-        return;
-    }
-    if (!game->turn_begun) {
-        game->turn_begun = true;
-        announce(run, CARC_EVENT_TURN_BEGAN, CARC_NONE);
-    }
-    if (game->step == CARC_STEP_DRAW)
-        draw(run, carc_value_of(move));
-    else if (game->step == CARC_STEP_PLACE)
-        place(run, move);
+    else if (run->game->step == CARC_STEP_DRAW)
+        carc_apply_draw(run, move);
+    else if (run->game->step == CARC_STEP_PLACE)
+        carc_apply_place(run, move);
     else
-        decide(run, move);
+        carc_apply_decision(run, move);
 }
