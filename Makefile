@@ -22,7 +22,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
 
 TILE_SETS := $(addsuffix .json,$(sort $(basename $(wildcard data/tiles/*.json))))
-CARC_SOURCES := $(call sources,$(addprefix lib/,support tiles engine expansions catalog record bots))
+CARC_SOURCES := $(call sources,$(addprefix lib/,support tiles engine expansions catalog record bots render))
 CARC_OBJECTS := $(call objects,$(CARC_SOURCES)) $(BUILD)/gen/builtin_sets.o
 COMMON_OBJECTS := $(call objects,$(call sources,tools/common))
 

@@ -14,6 +14,7 @@
 #include <carc/move.h>
 #include <carc/random.h>
 #include <carc/record.h>
+#include <carc/render.h>
 #include <carc/report.h>
 #include <carc/rules.h>
 #include <carc/search.h>

@@ -45,7 +45,7 @@ static char *joined(const cli_args *args, const char *name)
     return cli_need(text);
 }
 
-static bool is_builtin_set(const tool *self, const char *name)
+bool names_builtin_set(const tool *self, const char *name)
 {
     const char *known;
 
@@ -60,7 +60,7 @@ static carc_tileset *load_set(tool *self, const char *name, int *status)
 {
     if (strcmp(name, "-") == 0)
         return carc_tileset_load(self->catalog, NULL, self->report);
-    if (!is_builtin_set(self, name) && (strpbrk(name, "./") || access(name, F_OK) == 0))
+    if (!names_builtin_set(self, name) && (strpbrk(name, "./") || access(name, F_OK) == 0))
         return carc_tileset_load(self->catalog, name, self->report);
     carc_tileset *set = carc_tileset_builtin(self->catalog, name, self->report);
     if (!set)

@@ -6,9 +6,10 @@
 
 #include <carc/carc.h>
 
-extern const cli_command validate_command, replay_command, bench_command, list_command;
+extern const cli_command validate_command, replay_command, bench_command, list_command,
+    render_command;
 
-extern const cli_command simulate_command, match_command, merge_command;
+extern const cli_command simulate_command, match_command, merge_command, render_command;
 
 /* What every command works with. */
 typedef struct tool {
@@ -36,6 +37,7 @@ extern const cli_option rules_options[];
  * `names` may be NULL. */
 carc_rules *tool_rules(tool *self, int players, const char *const *names, int *status);
 int tool_players(const tool *self);
+bool names_builtin_set(const tool *self, const char *name);
 
 /* Reads the record at `path`; NULL with the reasons in the report. */
 carc_record *tool_record(tool *self, const char *path);
