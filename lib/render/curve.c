@@ -55,6 +55,11 @@ carc_point carc_curve_at(const carc_curve *curve, double t)
     return point;
 }
 
+carc_point carc_curve_heading(const carc_curve *curve, double t)
+{
+    return carc_point_toward(carc_curve_at(curve, t - 0.001), carc_curve_at(curve, t + 0.001));
+}
+
 static double dot(carc_point a, carc_point b)
 {
     return a.x * b.x + a.y * b.y;

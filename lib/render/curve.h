@@ -48,6 +48,9 @@ carc_curve carc_curve_line(carc_point from, carc_point to);
 /* The point at `t`, from 0 to 1. */
 carc_point carc_curve_at(const carc_curve *curve, double t);
 
+/* The unit vector along the curve at `t`. */
+carc_point carc_curve_heading(const carc_curve *curve, double t);
+
 double carc_curve_distance(const carc_curve *curve, carc_point point);
 
 #endif

@@ -3,7 +3,14 @@
 
 #include <string.h>
 
-enum { FIGURE_RADIUS = 7, BADGE_RADIUS = 8, LEAST_RADIUS = 5, WAY_SAMPLES = 32 };
+enum {
+    FIGURE_RADIUS = 7,
+    BADGE_RADIUS = 8,
+    LEAST_RADIUS = 5,
+    CRAMPED_RADIUS = 13,
+    MARGIN = 2,
+    WAY_SAMPLES = 32
+};
 
 static const carc_segment *segment_of(const carc_layout *layout, int index)
 {
@@ -31,17 +38,18 @@ static void set_anchor(carc_layout *layout, int index, carc_point place)
     carc_space_take(&layout->space, (carc_disc){place, FIGURE_RADIUS});
 }
 
-/* A disc on the green, shrunk to fit, or in a city if the green would shrink it too much. */
+/* A disc with a margin on the green, shrunk to fit, or in a city if the green is cramped. */
 static carc_disc find_site(const carc_layout *layout, carc_disc wish)
 {
+    carc_disc plot = {wish.centre, wish.radius + MARGIN};
     unsigned green = CARC_ANY_OWNER;
 
     for (int i = 0; i < layout->terrain.city_count; i++)
         green &= ~(1U << layout->terrain.cities[i].segment);
-    carc_disc site = carc_space_find(&layout->space, green, wish);
-    if (site.radius < wish.radius * 0.72)
-        site = carc_space_find(&layout->space, CARC_ANY_OWNER, wish);
-    site.radius = fmax(site.radius, LEAST_RADIUS);
+    carc_disc site = carc_space_find(&layout->space, green, plot);
+    if (site.radius < fmin(plot.radius, CRAMPED_RADIUS))
+        site = carc_space_find(&layout->space, CARC_ANY_OWNER, plot);
+    site.radius = fmax(site.radius - MARGIN, LEAST_RADIUS);
     return site;
 }
 
@@ -57,6 +65,18 @@ static carc_point monastery_wish(const carc_tile *tile)
                 wish, carc_point_toward(carc_side_point(carc_first_side(segment), 0), CARC_CENTRE),
                 1);
     return wish;
+}
+
+/* Keeps a monastery from covering the whole of a road that leads to it. */
+static void reserve_monastery_roads(carc_layout *layout)
+{
+    const carc_segment *segment;
+
+    for (int i = 0; (segment = segment_of(layout, i)); i++)
+        if (segment->ends == CARC_ENDS_MONASTERY)
+            carc_space_take(
+                &layout->space,
+                (carc_disc){carc_side_point(carc_first_side(segment), 0), FIGURE_RADIUS});
 }
 
 static void place_buildings(carc_layout *layout, carc_type type)
@@ -170,7 +190,7 @@ static void place_segment_marks(carc_layout *layout, int index)
     for (int i = 0; i < marks_shown(segment->mark_count); i++) {
         const carc_symbol *symbol = carc_mark_symbol(segment->marks[i]);
         double radius = mark_radius(symbol, segment->mark_count);
-        carc_point wish = radius > 2 * BADGE_RADIUS ? CARC_CENTRE : badge_wish(segment);
+        carc_point wish = radius > 1.5 * BADGE_RADIUS ? CARC_CENTRE : badge_wish(segment);
         carc_disc site = find_on_segment(layout, index, (carc_disc){wish, radius + 1});
 
         site.radius = fmin(radius, fmax(site.radius, BADGE_RADIUS - 1));
@@ -205,9 +225,7 @@ static void place_tile_marks(carc_layout *layout)
             site.centre = river->curve.control[3];
             river = NULL;
         } else {
-            carc_disc plot = find_site(layout, (carc_disc){site.centre, site.radius + 2});
-
-            site = (carc_disc){plot.centre, fmin(plot.radius, site.radius)};
+            site = find_site(layout, site);
         }
         add_prop(layout, symbol, mark, site);
     }
@@ -266,6 +284,7 @@ void carc_layout_tile(carc_layout *layout, const carc_tile *tile)
             add_scenery(layout, "gate", terrain->ways[i].curve.control[3]);
     if (terrain->has_hamlet)
         add_scenery(layout, "hamlet", terrain->hamlet);
+    reserve_monastery_roads(layout);
     place_buildings(layout, CARC_MONASTERY);
     place_buildings(layout, CARC_GARDEN);
     carc_space_share_fields(&layout->space, tile);

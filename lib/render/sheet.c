@@ -16,6 +16,7 @@ enum {
     /* Captions are monospaced, so that their widths are known. These are font sizes. */
     TITLE_SIZE = 22,
     LABEL_SIZE = 14,
+    LONG_LABEL_SIZE = 10,
     MARK_SIZE = 12
 };
 
@@ -97,11 +98,15 @@ static int count_columns(int count)
 
 static void add_label(const carc_tile *tile, carc_text *out)
 {
+    int reserved = count_columns(tile->count);
+    bool fits = strlen(tile->id) + (size_t)reserved <= (size_t)columns_in(PICTURE, LABEL_SIZE);
+    int size = fits ? LABEL_SIZE : LONG_LABEL_SIZE;
+
     carc_text_printf(out, "<text y='%d' font-size='%d' font-weight='bold'>", PICTURE + LABEL_HEIGHT,
-                     LABEL_SIZE);
-    add_fitted(out, tile->id, columns_in(PICTURE, LABEL_SIZE) - count_columns(tile->count));
+                     size);
+    add_fitted(out, tile->id, columns_in(PICTURE, size) - reserved);
     carc_text_printf(out, "</text><text x='%d' y='%d' font-size='%d' text-anchor='end'>×%d</text>",
-                     PICTURE, PICTURE + LABEL_HEIGHT, LABEL_SIZE, tile->count);
+                     PICTURE, PICTURE + LABEL_HEIGHT, size, tile->count);
 }
 
 static void open_line(int line, carc_text *out)

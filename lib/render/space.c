@@ -29,7 +29,7 @@ void carc_space_init(carc_space *space, const carc_terrain *terrain)
 
 void carc_space_take_way(carc_space *space, const carc_way *way)
 {
-    double parapet = way->bridge ? 3 : 0;
+    double parapet = way->bridge ? 4 : 0;
 
     for (int cell = 0; cell < CARC_CELLS; cell++)
         space->room[cell] =
@@ -53,7 +53,7 @@ static void claim(carc_space *space, flood *claimed, int column, int row, int fi
 {
     int cell = row * CARC_GRID + column;
 
-    if (column < 0 || column >= CARC_GRID || row < 0 || row >= CARC_GRID)
+    if (column < 0 || column >= CARC_GRID || cell < 0 || cell >= CARC_CELLS)
         return;
     if (space->owner[cell] == CARC_OPEN_GROUND && space->room[cell] > 0.5) {
         space->owner[cell] = field;

@@ -5,7 +5,7 @@
 #define BADGE(colour) "<circle r='9.5' fill='" colour "'/>"
 
 static const carc_symbol scenery[] = {
-    {"house", 5,
+    {"house", 6,
      "<path d='M-6.5-1h13v8h-13z' fill='#fbf1dc'/>"
      "<path d='M-8.5-1l3.5-6h10l3.5 6z' fill='#c8553d'/>"
      "<path d='M-1.5 2h3v5h-3z' fill='#6b4a2f' stroke='none'/>"},

@@ -7,7 +7,7 @@
 
 enum {
     CARC_NO_SEGMENT = -1,
-    CARC_MAX_WAYS = 8, /* a four-way junction has the most, six */
+    CARC_MAX_WAYS = 8, /* at most one for each side, and lanes */
     CARC_WALL_WIDTH = 4,
     CARC_ROAD_WIDTH = 9,
     CARC_RIVER_WIDTH = 15

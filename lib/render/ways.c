@@ -1,7 +1,13 @@
 /* The courses of roads and rivers. */
 #include "render/terrain.h"
 
-enum { STUB_LENGTH = 36, LONG_STUB_LENGTH = 58, SHORTEST_STUB = 12 };
+enum {
+    BEND_PULL = 28, /* makes a quarter circle */
+    SHORTEST_STUB = 12,
+    STUB_LENGTH = 33,         /* leaves green between it and a bridge */
+    PARTING_STUB_LENGTH = 39, /* meets a river, and all but meets a road */
+    LONG_STUB_LENGTH = 58
+};
 
 static bool is_way(const carc_segment *segment)
 {
@@ -28,22 +34,31 @@ static void add_way(carc_terrain *terrain, int index, carc_curve curve, bool gat
                                                          segment && segment->bridge, gated, curve};
 }
 
-/* Joins every two sides of a segment. A junction bends tightly, so that its strokes merge. */
+/* A straight or a bend between two sides, or a junction's arms, which meet in the middle. */
 static void add_through_way(carc_terrain *terrain, int index)
 {
     const carc_segment *segment = carc_tile_segment(terrain->tile, index);
-    double pull = carc_port_count(segment->ports) > 2 ? 53 : 29;
+    int from = carc_first_side(segment), to = from + 1;
 
-    for (int from = 0; from < 4; from++)
-        for (int to = from + 1; to < 4; to++) {
-            double depth = to - from == 2 ? CARC_TILE_SIZE / 3.0 : pull;
-
-            if (carc_touches_side(segment, from) && carc_touches_side(segment, to))
-                add_way(terrain, index,
-                        carc_curve_make(carc_side_point(from, 0), carc_side_point(from, depth),
-                                        carc_side_point(to, depth), carc_side_point(to, 0)),
+    if (carc_port_count(segment->ports) > 2) {
+        for (int side = 0; side < 4; side++)
+            if (carc_touches_side(segment, side))
+                add_way(terrain, index, carc_curve_line(carc_side_point(side, 0), CARC_CENTRE),
                         false);
-        }
+        return;
+    }
+    while (!carc_touches_side(segment, to))
+        to++;
+    double pull = to - from == 2 ? CARC_TILE_SIZE / 3.0 : BEND_PULL;
+    add_way(terrain, index,
+            carc_curve_make(carc_side_point(from, 0), carc_side_point(from, pull),
+                            carc_side_point(to, pull), carc_side_point(to, 0)),
+            false);
+}
+
+static bool parts_fields(const carc_tile *tile, int side)
+{
+    return carc_segment_at_port(tile, side * 3) != carc_segment_at_port(tile, side * 3 + 2);
 }
 
 /* A curve that leaves a side squarely and arrives at `end` from the direction `facing`. */
@@ -74,7 +89,8 @@ static unsigned cities_ahead(const carc_tile *tile, int side)
 static bool add_way_to_city(carc_terrain *terrain, int index, int side, unsigned ports)
 {
     carc_point aim = carc_side_point(side, 30);
-    const carc_point *gate = NULL;
+    carc_point gate = aim, along = {0};
+    double least = INFINITY;
 
     for (int i = 0; i < terrain->city_count; i++) {
         const carc_city_shape *city = &terrain->cities[i];
@@ -83,16 +99,18 @@ static bool add_way_to_city(carc_terrain *terrain, int index, int side, unsigned
             continue;
         for (int j = 0; j < city->piece_count; j++)
             for (int k = 0; city->pieces[j].wall && k < CARC_CURVE_STEPS; k++) {
-                const carc_point *step = &city->pieces[j].curve.steps[k];
+                const carc_curve *wall = &city->pieces[j].curve;
 
-                if (!gate || carc_point_distance(*step, aim) < carc_point_distance(*gate, aim))
-                    gate = step;
+                if (carc_point_distance(wall->steps[k], aim) < least) {
+                    gate = wall->steps[k];
+                    along = carc_curve_heading(wall, (double)k / CARC_CURVE_STEPS);
+                    least = carc_point_distance(gate, aim);
+                }
             }
     }
-    if (!gate)
+    if (isinf(least))
         return false;
-    carc_point along = carc_point_toward(gate[0], gate[1]);
-    add_way(terrain, index, approach(side, *gate, (carc_point){along.y, -along.x}), true);
+    add_way(terrain, index, approach(side, gate, (carc_point){along.y, -along.x}), true);
     return true;
 }
 
@@ -102,7 +120,7 @@ static void add_river_end(carc_terrain *terrain, int index, int side)
     const carc_tile *tile = terrain->tile;
     carc_point end = CARC_CENTRE;
 
-    if (carc_segment_at_port(tile, side * 3) != carc_segment_at_port(tile, side * 3 + 2)) {
+    if (parts_fields(tile, side)) {
         if (count_ways(tile, CARC_RIVER) == 1 &&
             add_way_to_city(terrain, index, side, cities_ahead(tile, side)))
             return;
@@ -118,9 +136,11 @@ static void add_stub(carc_terrain *terrain, int index, int side)
 {
     const carc_tile *tile = terrain->tile;
     bool alone = count_ways(tile, CARC_ROAD) + count_ways(tile, CARC_RIVER) == 1;
-    int most = alone && carc_tile_segment(tile, index)->mark_count ? LONG_STUB_LENGTH : STUB_LENGTH;
+    int most = parts_fields(tile, side) ? PARTING_STUB_LENGTH : STUB_LENGTH;
     int length = SHORTEST_STUB;
 
+    if (alone && carc_tile_segment(tile, index)->mark_count)
+        most = LONG_STUB_LENGTH;
     while (length < most &&
            carc_terrain_wall_distance(terrain, carc_side_point(side, length)) > CARC_ROAD_WIDTH)
         length++;

@@ -1,0 +1,129 @@
+/* Where figures stand on a tile. */
+#include "harness/table.h"
+#include "render/layout.h"
+
+#define EXPECT(condition, tile, index)                                                             \
+    ck_assert_msg(condition, "%s, segment %d: %s", (tile)->id, index, #condition)
+
+static carc_point anchor_of(const carc_tile *tile, int index)
+{
+    return carc_point_step((carc_point){0}, carc_tile_anchor(tile, index, 0), CARC_TILE_SIZE);
+}
+
+/* The road, river or city that is drawn at a point, or CARC_NO_SEGMENT on the green. */
+static int drawn_at(const carc_terrain *terrain, carc_point point)
+{
+    int top = carc_terrain_city_at(terrain, point);
+    bool in_city = top != CARC_NO_SEGMENT;
+
+    for (int i = 0; i < terrain->way_count; i++) {
+        const carc_way *way = &terrain->ways[i];
+
+        if (carc_way_distance(way, point) < 0 && way->bridge)
+            return way->segment;
+        if (carc_way_distance(way, point) < 0 && !in_city)
+            top = way->segment;
+    }
+    return top;
+}
+
+/* Whether a walk over the green, in steps of one unit, leads from a point to one of `ports`. */
+static bool leads_to(const carc_terrain *terrain, int x, int y, unsigned ports, bool seen[100][100])
+{
+    carc_point point = {x + 0.5, y + 0.5};
+
+    if (x < 0 || x >= 100 || y < 0 || y >= 100 || seen[x][y])
+        return false;
+    seen[x][y] = true;
+    if (drawn_at(terrain, point) != CARC_NO_SEGMENT ||
+        carc_terrain_wall_distance(terrain, point) < 0)
+        return false;
+    for (int port = 0; port < CARC_PORTS; port++) {
+        carc_point rim = carc_point_turn((carc_point){25 * (port % 3 + 1), 0}, port / 3);
+
+        if (ports >> port & 1 && carc_point_distance(rim, point) < 4)
+            return true;
+    }
+    return leads_to(terrain, x + 1, y, ports, seen) || leads_to(terrain, x, y + 1, ports, seen) ||
+           leads_to(terrain, x - 1, y, ports, seen) || leads_to(terrain, x, y - 1, ports, seen);
+}
+
+static void check_anchor(const carc_layout *layout, int index)
+{
+    const carc_terrain *terrain = &layout->terrain;
+    const carc_tile *tile = terrain->tile;
+    const carc_segment *segment = carc_tile_segment(tile, index);
+    carc_point anchor = anchor_of(tile, index);
+    const char *under = "";
+
+    for (int i = 0; i < layout->prop_count; i++)
+        if (carc_point_distance(layout->props[i].disc.centre, anchor) <
+            layout->props[i].disc.radius)
+            under = layout->props[i].mark ? layout->props[i].mark : layout->props[i].symbol->name;
+    EXPECT(!strcmp(under, carc_is_building(segment->type) ? carc_type_name(segment->type) : ""),
+           tile, index);
+    if (segment->type == CARC_FIELD) {
+        bool seen[100][100] = {0};
+        unsigned ports = segment->ports ? segment->ports : CARC_ALL_PORTS;
+
+        EXPECT(drawn_at(terrain, anchor) == CARC_NO_SEGMENT, tile, index);
+        EXPECT(leads_to(terrain, anchor.x, anchor.y, ports, seen) == (segment->ports != 0), tile,
+               index);
+    } else if (!carc_is_building(segment->type)) {
+        EXPECT(drawn_at(terrain, anchor) == index, tile, index);
+    }
+    for (int other = 0; other < index; other++)
+        EXPECT(carc_point_distance(anchor, layout->anchors[other]) >= 12, tile, index);
+}
+
+static void check_anchors(carc_tileset *set)
+{
+    const carc_tile *tile;
+    carc_layout layout;
+
+    ck_assert_ptr_nonnull(set);
+    for (int i = 0; (tile = carc_tileset_tile(set, i)); i++) {
+        carc_layout_tile(&layout, tile);
+        for (int j = 0; j < tile->segment_count; j++)
+            check_anchor(&layout, j);
+    }
+    carc_tileset_free(set);
+}
+
+TEST(anchors_of_built_in_tiles_lie_on_their_segments_and_apart)
+{
+    const char *name;
+
+    for (int i = 0; (name = carc_catalog_set(catalog, i)); i++)
+        check_anchors(carc_tileset_builtin(catalog, name, report));
+}
+
+TEST(anchors_of_unfamiliar_tiles_lie_on_their_segments_and_apart)
+{
+    check_anchors(carc_tileset_load(catalog, "tests/render/unfamiliar.json", report));
+}
+
+static const char *anchor_text(const carc_tile *tile, int segment, int rotation)
+{
+    carc_point anchor = carc_tile_anchor(tile, segment, rotation);
+
+    return format("%g %g", anchor.x, anchor.y);
+}
+
+TEST(an_anchor_from_the_file_turns_with_its_tile_and_bad_arguments_give_the_centre)
+{
+    const char *text = set_text("{'id': 'T', 'segments': [{'type': 'city', "
+                                "'at': ['N', 'E', 'S', 'W'], 'anchor': [0.25, 0.125]}]}");
+    carc_tileset *set = carc_tileset_parse(catalog, "test", text, strlen(text), report);
+    const carc_tile *tile = carc_tileset_tile(set, 0);
+
+    ck_assert_str_eq(anchor_text(tile, 0, 0), "0.25 0.125");
+    ck_assert_str_eq(anchor_text(tile, 0, 90), "0.875 0.25");
+    ck_assert_str_eq(anchor_text(tile, 0, 180), "0.75 0.875");
+    ck_assert_str_eq(anchor_text(tile, 0, 270), "0.125 0.75");
+    ck_assert_str_eq(anchor_text(tile, -1, 0), "0.5 0.5");
+    ck_assert_str_eq(anchor_text(tile, 1, 0), "0.5 0.5");
+    ck_assert_str_eq(anchor_text(tile, 0, 45), "0.5 0.5");
+    ck_assert_str_eq(anchor_text(tile, 0, 360), "0.5 0.5");
+    carc_tileset_free(set);
+}
