@@ -40,8 +40,8 @@ static bool reaches(const carc_tile *tile, const carc_segment *city, int stop)
     if (shields(city, before, after) || shields(city, after, before))
         return true;
     /* Of two cities that could part the fields, the first does. */
-    return borders(before, city) && borders(after, city) &&
-           carc_first_port(before->borders & after->borders) == carc_first_port(city->ports);
+    unsigned shared = before->borders & after->borders;
+    return shared && carc_first_port(shared) == carc_first_port(city->ports);
 }
 
 static bool starts_side(const carc_segment *city, int stop)
