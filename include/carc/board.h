@@ -52,6 +52,10 @@ int carc_figure_owner(const carc_game *game, int figure);
 int carc_figure_kind_of(const carc_game *game, int figure);
 bool carc_figure_follower(const carc_game *game, int figure);
 
+/* The first follower on the board after figure number `after`, of one player or for CARC_NONE of
+ * any; CARC_NONE if there is no more. Start with CARC_NONE. */
+int carc_figure_next_follower(const carc_game *game, int player, int after);
+
 /* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. */
 bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell);
 

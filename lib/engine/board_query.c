@@ -105,7 +105,7 @@ int carc_spot_follower(const carc_game *game, carc_spot spot)
     int node = carc_node_of(game, spot);
 
     for (int figure = 0; figure < game->rules->figure_count; figure++)
-        if (carc_stands_of(game)[figure].node == node && carc_figure_follower(game, figure))
+        if (carc_stands_of(game)[figure].node == node && game->rules->pieces[figure].strength)
             return figure;
     return CARC_NONE;
 }
@@ -139,6 +139,21 @@ int carc_figure_kind_of(const carc_game *game, int figure)
 bool carc_figure_follower(const carc_game *game, int figure)
 {
     return carc_is_figure(game, figure) && game->rules->pieces[figure].strength > 0;
+}
+
+int carc_figure_next_follower(const carc_game *game, int player, int after)
+{
+    const carc_rules *rules = game->rules;
+    bool any = player == CARC_NONE;
+
+    if ((!any && !carc_is_player(game, player)) || after >= rules->figure_count)
+        return CARC_NONE;
+    int first = any ? 0 : player * rules->pieces_each;
+    int end = (any ? rules->players : player + 1) * rules->pieces_each;
+    for (int figure = after < first ? first : after + 1; figure < end; figure++)
+        if (carc_stands_of(game)[figure].tile && rules->pieces[figure].strength)
+            return figure;
+    return CARC_NONE;
 }
 
 bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell)

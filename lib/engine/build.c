@@ -85,6 +85,20 @@ static void order_steps(carc_rules *rules)
     }
 }
 
+static void bound_verbs(carc_rules *rules)
+{
+    for (int i = 0; i < rules->verb_count; i++) {
+        carc_verb *verb = &rules->verbs[i];
+        unsigned args = verb->def.args;
+        verb->figure_kinds = args & CARC_ARG_FIGURE_KIND ? (unsigned)rules->figure_kind_count : 1;
+        verb->values = args & CARC_ARG_ROTATION ? 4
+                       : args & CARC_ARG_NUMBER ? CARC_MAX_VALUE + 1
+                                                : 1;
+        if (args & CARC_ARG_TILE)
+            verb->values = (unsigned)rules->kind_count;
+    }
+}
+
 static bool number_figures(carc_rules *rules)
 {
     int neutral = 0;
@@ -179,6 +193,7 @@ bool carc_rules_finish(carc_source *source, const carc_recipe *recipe, carc_rule
     }
     rules->cpu = carc_cpu_features();
     order_steps(rules);
+    bound_verbs(rules);
     if (number_figures(rules)) {
         lay_out(rules);
         rules->start = carc_arena_array(&rules->arena, 1, rules->at.size);

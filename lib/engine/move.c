@@ -3,21 +3,39 @@
 
 #include "engine/rules.h"
 
+static inline bool suits(const carc_verb *verb, int figure_kind, int value, uint64_t where)
+{
+    if ((unsigned)figure_kind >= verb->figure_kinds || (unsigned)value >= verb->values)
+        return false;
+    if (verb->def.args & CARC_ARG_SPOT)
+        return (uint32_t)where && (where >> 37) - 1 < CARC_TYPES - 1;
+    return verb->def.args & CARC_ARG_CELL ? where && where <= UINT32_MAX : where == 0;
+}
+
 bool carc_move_well_formed(const carc_rules *rules, carc_move move)
 {
-    if ((unsigned)carc_verb_of(move) >= (unsigned)rules->verb_count)
-        return false;
-    unsigned args = rules->verbs[carc_verb_of(move)].def.args;
-    int figure_kinds = args & CARC_ARG_FIGURE_KIND ? rules->figure_kind_count : 1;
-    int values = args & CARC_ARG_TILE       ? rules->kind_count
-                 : args & CARC_ARG_ROTATION ? 4
-                 : args & CARC_ARG_NUMBER   ? CARC_MAX_VALUE + 1
-                                            : 1;
-    carc_spot spot = carc_spot_in(move);
+    return (unsigned)carc_verb_of(move) < (unsigned)rules->verb_count &&
+           suits(&rules->verbs[carc_verb_of(move)], carc_figure_kind_in(move), carc_value_of(move),
+                 carc_spot_in(move));
+}
 
-    return carc_figure_kind_in(move) < figure_kinds && carc_value_of(move) < values &&
-           ((uint32_t)spot != 0) == ((args & CARC_PLACE_ARGS) != 0) &&
-           (args & CARC_ARG_SPOT ? carc_type_name(carc_type_of(spot)) != NULL : spot >> 32 == 0);
+static inline carc_move assemble(const carc_rules *rules, const carc_move_def *parts)
+{
+    if ((unsigned)parts->verb >= (unsigned)rules->verb_count)
+        return 0;
+    const carc_verb *verb = &rules->verbs[parts->verb];
+    unsigned args = verb->def.args;
+    int figure_kind = args & CARC_ARG_FIGURE_KIND ? parts->figure_kind : 0;
+    int value = args & CARC_ARG_TILE ? parts->tile : args & CARC_ARG_NUMBER ? parts->number : 0;
+    uint64_t where = args & CARC_ARG_SPOT   ? parts->spot
+                     : args & CARC_ARG_CELL ? carc_place_of(parts->cell)
+                                            : 0;
+
+    if (args & CARC_ARG_ROTATION)
+        value = parts->rotation % 90 == 0 ? parts->rotation / 90 : CARC_NONE;
+    return suits(verb, figure_kind, value, where)
+               ? carc_pack_move(parts->verb, figure_kind, value, where)
+               : 0;
 }
 
 carc_move carc_move_make(const carc_rules *rules, const carc_move_def *def)
@@ -25,25 +43,8 @@ carc_move carc_move_make(const carc_rules *rules, const carc_move_def *def)
     carc_move_def parts;
 
     if (def && def->size == sizeof parts)
-        parts = *def;
-    else if (!carc_copy_def(&parts, sizeof parts, def))
-        return 0;
-    if ((unsigned)parts.verb >= (unsigned)rules->verb_count)
-        return 0;
-    unsigned args = rules->verbs[parts.verb].def.args;
-    int figure_kind = args & CARC_ARG_FIGURE_KIND ? parts.figure_kind : 0;
-    int value = args & CARC_ARG_TILE ? parts.tile : args & CARC_ARG_NUMBER ? parts.number : 0;
-    uint64_t where = args & CARC_ARG_SPOT   ? parts.spot
-                     : args & CARC_ARG_CELL ? carc_place_of(parts.cell)
-                                            : 0;
-
-    if (args & CARC_ARG_ROTATION)
-        value = parts.rotation % 90 == 0 ? parts.rotation / 90 : CARC_NONE;
-    if ((unsigned)figure_kind >= CARC_MAX_FIGURE_KINDS || (unsigned)value > CARC_MAX_VALUE ||
-        where != carc_spot_in(where))
-        return 0;
-    carc_move move = carc_pack_move(parts.verb, figure_kind, value, where);
-    return carc_move_well_formed(rules, move) ? move : 0;
+        return assemble(rules, def);
+    return carc_copy_def(&parts, sizeof parts, def) ? assemble(rules, &parts) : 0;
 }
 
 int carc_move_verb(carc_move move)

@@ -79,6 +79,7 @@ typedef struct carc_verb {
     carc_verb_def def;
     const carc_plug *plug; /* NULL for the base game's */
     carc_hook *vetoes;
+    unsigned figure_kinds, values; /* how many of each its moves can have; 1 if it takes none */
 } carc_verb;
 
 typedef struct carc_step {

@@ -159,11 +159,9 @@ static void offer_fairy(const carc_ctx *ctx, carc_offer *offer)
     carc_spot present = fairy_spot(ctx);
     int player = carc_game_player(game);
 
-    for (int figure = 0, count = carc_figure_count(game); figure < count; figure++) {
-        if (carc_figure_owner(game, figure) != player || !carc_figure_follower(game, figure))
-            continue;
+    for (int figure = CARC_NONE; (figure = carc_figure_next_follower(game, player, figure)) >= 0;) {
         move.spot = carc_figure_spot(game, figure);
-        if (move.spot && move.spot != present)
+        if (move.spot != present)
             carc_offer_move(offer, &move, false);
     }
 }
@@ -229,9 +227,10 @@ static void offer_knights(const carc_ctx *ctx, carc_offer *offer)
     const carc_game *game = carc_ctx_game(ctx);
     carc_move_def move = {.size = sizeof move, .verb = self->princess_verb};
 
-    for (int figure = 0; figure < carc_figure_count(game); figure++) {
+    for (int figure = CARC_NONE;
+         (figure = carc_figure_next_follower(game, CARC_NONE, figure)) >= 0;) {
         move.spot = carc_figure_spot(game, figure);
-        if (carc_spot_type(move.spot) == CARC_CITY && carc_figure_follower(game, figure) &&
+        if (carc_spot_type(move.spot) == CARC_CITY &&
             carc_feature_reaches(game, move.spot, carc_board_last_cell(game), self->princess_mark))
             carc_offer_move(offer, &move, self->princess_rule == MUST);
     }

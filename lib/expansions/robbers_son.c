@@ -13,9 +13,10 @@ static void offer_removals(const carc_ctx *ctx, carc_offer *offer)
     const carc_game *game = carc_ctx_game(ctx);
     carc_move_def move = {.size = sizeof move, .verb = self->remove};
 
-    for (int figure = 0; figure < carc_figure_count(game); figure++) {
+    for (int figure = CARC_NONE;
+         (figure = carc_figure_next_follower(game, CARC_NONE, figure)) >= 0;) {
         move.spot = carc_figure_spot(game, figure);
-        if (carc_spot_type(move.spot) == CARC_ROAD && carc_figure_follower(game, figure) &&
+        if (carc_spot_type(move.spot) == CARC_ROAD &&
             carc_feature_reaches(game, move.spot, carc_board_last_cell(game), self->symbol))
             carc_offer_move(offer, &move, self->must);
     }
