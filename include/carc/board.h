@@ -30,6 +30,9 @@ int carc_board_spots(const carc_game *game, carc_cell cell, carc_spot *spots, in
 /* The spot that touches `port` of `cell` as the tile lies, or 0. */
 carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port);
 
+/* Lists the figures on the tile at `cell`, neutral ones too. */
+int carc_board_figures(const carc_game *game, carc_cell cell, int *figures, int capacity);
+
 /* The index of the spot's segment in its tile, or CARC_NONE. */
 int carc_spot_segment(const carc_game *game, carc_spot spot);
 
@@ -51,10 +54,6 @@ int carc_figure_find(const carc_game *game, int player, int figure_kind);
 int carc_figure_owner(const carc_game *game, int figure);
 int carc_figure_kind_of(const carc_game *game, int figure);
 bool carc_figure_follower(const carc_game *game, int figure);
-
-/* The first follower on the board after figure number `after`, of one player or for CARC_NONE of
- * any; CARC_NONE if there is no more. Start with CARC_NONE. */
-int carc_figure_next_follower(const carc_game *game, int player, int after);
 
 /* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. */
 bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell);

@@ -134,7 +134,9 @@ void carc_setup_start_tile(carc_setup *setup, int tile);
 void carc_setup_offer(carc_setup *setup, int step, int mark, carc_offer_hook *hook);
 
 /* Registers a veto on any verb but `pass` and `end`. A tile whose every placement is vetoed is
- * discarded. Vetoes on draws lapse when they leave no tile to draw. */
+ * discarded. Vetoes on draws sort the whole deck at once, so they are asked only before the first
+ * draw, when the tiles that they allowed run out, and after carc_ctx_review_draws. They lapse while
+ * they would leave no tile to draw. */
 void carc_setup_veto(carc_setup *setup, int verb, carc_veto_hook *hook);
 
 /* Register a hook for one type of event, or for the scoring of one type of feature
@@ -154,6 +156,10 @@ const void *carc_ctx_state(const carc_ctx *ctx);
 /* Offers a move of one of the expansion's own verbs, once. If any compulsory move survives the
  * vetoes, only the compulsory ones are legal. */
 void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsory);
+
+/* The same with a verb that takes only a spot, for each spot on which `player`, or anyone for
+ * CARC_NONE, has a follower. A veto on the verb can narrow them down. */
+void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulsory);
 
 /* Offers every follower's puts on `cell`: on features without a follower that are unfinished or,
  * on the latest tile, just completed. */
@@ -189,6 +195,10 @@ void carc_ctx_award(carc_ctx *ctx, int player, int points, carc_spot spot, const
 
 /* Adds `amount`, which may be negative, to a player's counter. */
 void carc_ctx_count(carc_ctx *ctx, int player, int counter, int amount);
+
+/* Has the vetoes on draws asked again before the next draw. Call it when their answer may change.
+ */
+void carc_ctx_review_draws(carc_ctx *ctx);
 
 /* Gives the turn's player one more turn after this one. */
 void carc_ctx_grant_turn(carc_ctx *ctx, const char *reason);

@@ -83,6 +83,18 @@ carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port)
                : carc_pack_spot(place, pose->name[pose->segment_at[port]]);
 }
 
+int carc_board_figures(const carc_game *game, carc_cell cell, int *figures, int capacity)
+{
+    const carc_stand *stands = carc_stands_of(game);
+    int tile = carc_tile_at(game, carc_place_of(cell));
+    int count = 0;
+
+    for (int figure = 0, end = tile ? game->rules->figure_count : 0; figure < end; figure++)
+        if (stands[figure].tile == tile)
+            CARC_LIST(figures, capacity, count, figure);
+    return count;
+}
+
 int carc_spot_segment(const carc_game *game, carc_spot spot)
 {
     int node = carc_node_of(game, spot);
@@ -104,7 +116,7 @@ int carc_spot_follower(const carc_game *game, carc_spot spot)
 {
     int node = carc_node_of(game, spot);
 
-    for (int figure = 0; figure < game->rules->figure_count; figure++)
+    for (int figure = 0; node != CARC_NONE && figure < game->rules->figure_count; figure++)
         if (carc_stands_of(game)[figure].node == node && game->rules->pieces[figure].strength)
             return figure;
     return CARC_NONE;
@@ -141,21 +153,6 @@ bool carc_figure_follower(const carc_game *game, int figure)
     return carc_is_figure(game, figure) && game->rules->pieces[figure].strength > 0;
 }
 
-int carc_figure_next_follower(const carc_game *game, int player, int after)
-{
-    const carc_rules *rules = game->rules;
-    bool any = player == CARC_NONE;
-
-    if ((!any && !carc_is_player(game, player)) || after >= rules->figure_count)
-        return CARC_NONE;
-    int first = any ? 0 : player * rules->pieces_each;
-    int end = (any ? rules->players : player + 1) * rules->pieces_each;
-    for (int figure = after < first ? first : after + 1; figure < end; figure++)
-        if (carc_stands_of(game)[figure].tile && rules->pieces[figure].strength)
-            return figure;
-    return CARC_NONE;
-}
-
 bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell)
 {
     int tile = carc_is_figure(game, figure) ? carc_stands_of(game)[figure].tile : 0;
@@ -167,7 +164,5 @@ bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell)
 
 carc_spot carc_figure_spot(const carc_game *game, int figure)
 {
-    int node = carc_is_figure(game, figure) ? carc_stands_of(game)[figure].node : CARC_NO_NODE;
-
-    return node == CARC_NO_NODE ? 0 : carc_spot_of(game, node);
+    return carc_is_figure(game, figure) ? carc_stand_spot(game, carc_stands_of(game)[figure]) : 0;
 }

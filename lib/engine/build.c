@@ -99,6 +99,17 @@ static void bound_verbs(carc_rules *rules)
     }
 }
 
+static void match_figures_to_segments(carc_rules *rules)
+{
+    for (int i = 0; i < rules->figure_kind_count; i++) {
+        const carc_figure_kind *figure = &rules->figure_kinds[i];
+        rules->follower_kinds |= (uint32_t)figure->follower << i;
+        for (carc_kind *kind = rules->kinds; kind < rules->kinds + rules->kind_count; kind++)
+            for (int segment = 0; segment < kind->segments; segment++)
+                kind->takes[i] |= (uint16_t)((figure->types >> kind->type[segment] & 1) << segment);
+    }
+}
+
 static bool number_figures(carc_rules *rules)
 {
     int neutral = 0;
@@ -158,6 +169,7 @@ static void lay_out(carc_rules *rules)
     at->open = RESERVE(at, rules->node_count + CARC_LANES, uint16_t);
     at->node_tile = RESERVE(at, rules->node_count + CARC_LANES, uint16_t);
     at->deck = RESERVE(at, carc_deck_lanes(rules), int16_t);
+    at->held = RESERVE(at, rules->verbs[CARC_VERB_DRAW].vetoes ? rules->kind_count : 0, uint16_t);
     at->stands = RESERVE(at, rules->figure_count, carc_stand);
     at->supply = RESERVE(at, rules->players * rules->figure_kind_count, uint8_t);
     at->counters = RESERVE(at, rules->players * rules->counter_count, int);
@@ -194,6 +206,7 @@ bool carc_rules_finish(carc_source *source, const carc_recipe *recipe, carc_rule
     rules->cpu = carc_cpu_features();
     order_steps(rules);
     bound_verbs(rules);
+    match_figures_to_segments(rules);
     if (number_figures(rules)) {
         lay_out(rules);
         rules->start = carc_arena_array(&rules->arena, 1, rules->at.size);

@@ -6,10 +6,12 @@
 
 static const char *check_draw(const carc_game *game, carc_move move)
 {
+    if (carc_drawable_copies(game, carc_value_of(move)) > 0)
+        return NULL;
     if (carc_copies_left(game, carc_value_of(move)) == 0)
         return "no copy of that tile is left in the deck";
     const char *rule = carc_veto(game, move);
-    return rule && carc_vetoes_leave_a_draw(game) ? rule : NULL;
+    return rule ? rule : "that tile cannot be drawn yet";
 }
 
 static const char *check_place(const carc_game *game, carc_move move)
@@ -75,7 +77,7 @@ static const char *check_decision(const carc_game *game, carc_move move)
             return rule;
     }
     /* With nothing else on offer, a pass or a put on the new tile needs no list. */
-    if (game->step == CARC_STEP_ACTION && !carc_step_has_hooks(game) &&
+    if (game->step == CARC_STEP_ACTION && !carc_step_hooks(game) &&
         (verb == CARC_VERB_PASS ||
          (verb == CARC_VERB_PUT && carc_node_tile_of(game)[node] == game->tiles)))
         return carc_veto(game, move);

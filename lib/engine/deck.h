@@ -9,26 +9,40 @@
 typedef int16_t carc_lanes
     __attribute__((vector_size(CARC_LANES * sizeof(int16_t)), aligned(sizeof(int16_t))));
 
-static inline int carc_deck_size(const carc_game *game)
+/* The copies that can be drawn now: of all kinds, and of one. */
+static inline int carc_drawable(const carc_game *game)
 {
     return carc_deck_of(game)[game->rules->kind_count - 1];
 }
 
-static inline int carc_copies_left(const carc_game *game, int kind)
+static inline int carc_drawable_copies(const carc_game *game, int kind)
 {
     const int16_t *totals = carc_deck_of(game);
 
     return totals[kind] - (kind ? totals[kind - 1] : 0);
 }
 
-static inline void carc_deck_fill(carc_game *game)
+/* The same with those that are held back. */
+static inline int carc_deck_size(const carc_game *game)
 {
-    int total = 0;
+    return carc_drawable(game) + game->held_back;
+}
 
-    for (int kind = 0; kind < carc_deck_lanes(game->rules); kind++) {
-        total += carc_rules_tile_copies(game->rules, kind);
-        carc_edit_deck(game)[kind] = (int16_t)total;
-    }
+static inline int carc_copies_left(const carc_game *game, int kind)
+{
+    return carc_drawable_copies(game, kind) + (game->held_back ? carc_held_of(game)[kind] : 0);
+}
+
+/* Puts every copy into the deck of a zeroed game. */
+void carc_deck_fill(carc_game *game);
+
+/* Asks the vetoes which tiles can be drawn. The second form does so only if a draw needs it. */
+void carc_deck_review(carc_game *game);
+
+static inline void carc_deck_prepare(carc_game *game)
+{
+    if (game->review_draws || carc_drawable(game) == 0)
+        carc_deck_review(game);
 }
 
 /* The kind of copy number `copy`, counting through the kinds in order. */

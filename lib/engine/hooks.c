@@ -75,7 +75,8 @@ void carc_ctx_move_neutral(carc_ctx *ctx, int figure, carc_cell cell, carc_spot 
 
     if (carc_is_figure(ctx->game, figure) && carc_figure_owner(ctx->game, figure) == CARC_NONE &&
         tile && node != CARC_NONE)
-        carc_move_neutral(ctx->run, figure, (carc_stand){(uint16_t)tile, (uint16_t)node});
+        carc_move_neutral(ctx->run, figure,
+                          (carc_stand){(uint16_t)tile, (uint16_t)node, (uint16_t)(spot >> 32)});
 }
 
 void carc_ctx_award(carc_ctx *ctx, int player, int points, carc_spot spot, const char *reason)
@@ -97,6 +98,11 @@ void carc_ctx_count(carc_ctx *ctx, int player, int counter, int amount)
     notice.event.counter = counter;
     notice.event.amount = amount;
     carc_raise(ctx->run, &notice);
+}
+
+void carc_ctx_review_draws(carc_ctx *ctx)
+{
+    ctx->run->game->review_draws = true;
 }
 
 void carc_ctx_grant_turn(carc_ctx *ctx, const char *reason)

@@ -27,19 +27,26 @@ static inline void keep(carc_offer *offer, carc_move move)
     offer->count++;
 }
 
-static inline void propose(carc_offer *offer, carc_move move, bool compulsory)
+static void propose_with_care(carc_offer *offer, carc_move move, bool compulsory)
 {
     offer->offered |= move == offer->sought;
-    if ((offer->duty != CARC_NONE && !compulsory) ||
-        ((compulsory || !offer->unvetted) && carc_veto(offer->game, move)))
+    if ((offer->duty != CARC_NONE && !compulsory) || carc_veto(offer->game, move))
         return;
     if (compulsory && offer->duty == CARC_NONE) {
         offer->duty = carc_verb_of(move);
         offer->count = 0;
-        offer->legal = false;
+        offer->legal = offer->unvetted = false;
     }
     offer->legal |= move == offer->sought;
     keep(offer, move);
+}
+
+static inline void propose(carc_offer *offer, carc_move move, bool compulsory)
+{
+    if (offer->unvetted && !compulsory)
+        keep(offer, move);
+    else
+        propose_with_care(offer, move, compulsory);
 }
 
 void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsory)
@@ -49,6 +56,32 @@ void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsor
 
     if (move && rules->verbs[carc_verb_of(move)].plug == offer->plug)
         propose(offer, move, compulsory);
+}
+
+void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulsory)
+{
+    const carc_game *game = offer->game;
+    const carc_rules *rules = game->rules;
+    const carc_stand *stands = carc_stands_of(game);
+
+    if ((unsigned)verb >= (unsigned)rules->verb_count || rules->verbs[verb].plug != offer->plug ||
+        rules->verbs[verb].def.args != CARC_ARG_SPOT ||
+        (player != CARC_NONE && !carc_is_player(game, player)))
+        return;
+    int end = (player == CARC_NONE ? rules->players : player + 1) * rules->pieces_each;
+    for (int first = player == CARC_NONE ? 0 : end - rules->pieces_each; first < end; first += 64) {
+        uint64_t standing = 0;
+        for (int i = 0; i < 64 && first + i < end; i++)
+            standing |=
+                (uint64_t)((stands[first + i].tile != 0) & (rules->pieces[first + i].strength != 0))
+                << i;
+        for (; standing; standing &= standing - 1)
+            propose(
+                offer,
+                carc_pack_move(verb, 0, 0,
+                               carc_stand_spot(game, stands[first + carc_lowest_bit(standing)])),
+                compulsory);
+    }
 }
 
 void carc_offer_puts(carc_offer *offer, carc_cell cell)
@@ -85,42 +118,51 @@ const char *carc_put_obstacle(const carc_game *game, int kind, int node)
     return NULL;
 }
 
-static inline void propose_puts(carc_offer *offer, int tile, bool followers_only)
+/* Proposes the puts of the figure `kinds` on the `segments` of a tile. */
+static inline void propose_puts(carc_offer *offer, int tile, uint32_t kinds, unsigned segments)
+{
+    const carc_game *game = offer->game;
+    const carc_kind *laid = carc_pose_of(game, tile)->kind;
+
+    for (; kinds; kinds &= kinds - 1) {
+        int kind = carc_lowest_bit(kinds);
+        for (unsigned left = segments & laid->takes[kind]; left; left &= left - 1)
+            propose(offer, carc_put_move(game, kind, tile, carc_lowest_bit(left)), false);
+    }
+}
+
+static unsigned unfinished_segments(const carc_game *game, int tile)
+{
+    const carc_kind *laid = carc_pose_of(game, tile)->kind;
+    int first_node = carc_laid_of(game)[tile].first_node;
+    unsigned closed = 0;
+
+    for (int i = 0; i < laid->segments; i++)
+        closed |= (unsigned)(carc_open_of(game)[carc_root_of(game, first_node + i)] == 0) << i;
+    closed &= laid->lines;
+    if (laid->buildings && carc_tiles_around(game, carc_places_of(game)[tile]) == 9)
+        closed |= laid->buildings;
+    return ~closed;
+}
+
+static void propose_all_puts(carc_offer *offer, bool action)
 {
     const carc_game *game = offer->game;
     const carc_rules *rules = game->rules;
     const uint8_t *supply = &carc_supply_of(game)[carc_supply_index(rules, game->player, 0)];
+    uint32_t kinds = 0;
 
-    for (int kind = 0; kind < rules->figure_kind_count; kind++) {
-        if (supply[kind] == 0 || (followers_only && !rules->figure_kinds[kind].follower))
-            continue;
-        for (unsigned segments = carc_free_segments(game, tile, kind); segments;
-             segments &= segments - 1) {
-            int segment = carc_lowest_bit(segments);
-            if (tile == game->tiles ||
-                !carc_is_complete(
-                    game, carc_root_of(game, carc_laid_of(game)[tile].first_node + segment)))
-                propose(offer, carc_put_move(game, kind, tile, segment), false);
-        }
-    }
-}
-
-static bool carries(const carc_kind *kind, int mark)
-{
-    if (!carc_may_carry(kind, mark))
-        return false;
-    int count = carc_count_marks(kind->tile_marks, mark);
-    for (int i = 0; i < kind->segments; i++)
-        count += carc_count_marks(kind->segment_marks[i], mark);
-    return count > 0;
-}
-
-const carc_hook *carc_applicable(const carc_game *game, const carc_hook *hook)
-{
-    while (hook && hook->mark != CARC_NONE &&
-           !carries(carc_pose_of(game, game->tiles)->kind, hook->mark))
-        hook = hook->next;
-    return hook;
+    for (int kind = 0; kind < rules->figure_kind_count; kind++)
+        kinds |= (uint32_t)(supply[kind] != 0) << kind;
+    uint32_t followers = kinds & rules->follower_kinds;
+    if (followers && (action || offer->puts[game->tiles / 64] >> game->tiles % 64 & 1))
+        propose_puts(offer, game->tiles, followers, carc_unclaimed_segments(game, game->tiles));
+    if (action)
+        propose_puts(offer, game->tiles, kinds ^ followers, ~0U);
+    for (int tile = 1; offer->any_puts && followers && tile < game->tiles; tile++)
+        if (offer->puts[tile / 64] >> tile % 64 & 1)
+            propose_puts(offer, tile, followers,
+                         carc_unclaimed_segments(game, tile) & unfinished_segments(game, tile));
 }
 
 void carc_generate(carc_offer *offer)
@@ -128,22 +170,18 @@ void carc_generate(carc_offer *offer)
     const carc_game *game = offer->game;
     bool action = game->step == CARC_STEP_ACTION;
 
-    for (const carc_hook *hook = game->rules->steps[game->step].offers;
-         hook && (hook = carc_applicable(game, hook)); hook = hook->next) {
+    for (uint64_t hooks = carc_step_hooks(game); hooks; hooks &= hooks - 1) {
+        const carc_hook *hook = &game->rules->offer_hooks[carc_lowest_bit(hooks)];
         offer->plug = hook->plug;
         hook->call.offer(&(carc_ctx){game, hook->plug, NULL}, offer);
     }
-    if (action)
-        propose_puts(offer, game->tiles, false);
-    for (int tile = 1; offer->any_puts && tile <= game->tiles - action; tile++)
-        if (offer->puts[tile / 64] >> tile % 64 & 1)
-            propose_puts(offer, tile, true);
+    if (action || offer->any_puts)
+        propose_all_puts(offer, action);
     propose(offer, carc_pack_move(CARC_VERB_PASS, 0, 0, 0), false);
 }
 
 /* Draws and placements come by the dozen, and are listed straight into the caller's buffer. */
-static inline int list_draws(const carc_game *game, const carc_hook *vetoes, carc_move *moves,
-                             int capacity)
+static int list_draws(const carc_game *game, carc_move *moves, int capacity)
 {
     const int16_t *totals = carc_deck_of(game);
     int kinds = game->rules->kind_count;
@@ -153,18 +191,11 @@ static inline int list_draws(const carc_game *game, const carc_hook *vetoes, car
         uint64_t left = 0;
         for (int i = 0; i < 64 && first + i < kinds; before = totals[first + i++])
             left |= (uint64_t)(totals[first + i] > before) << i;
-        for (; left; left &= left - 1) {
-            carc_move move = carc_pack_move(CARC_VERB_DRAW, 0, first + carc_lowest_bit(left), 0);
-            if (!carc_objection(game, vetoes, move))
-                CARC_LIST(moves, capacity, count, move);
-        }
+        for (; left; left &= left - 1)
+            CARC_LIST(moves, capacity, count,
+                      carc_pack_move(CARC_VERB_DRAW, 0, first + carc_lowest_bit(left), 0));
     }
     return count;
-}
-
-bool carc_vetoes_leave_a_draw(const carc_game *game)
-{
-    return list_draws(game, game->rules->verbs[CARC_VERB_DRAW].vetoes, NULL, 0) > 0;
 }
 
 /* Stops once it has found `enough`. */
@@ -199,10 +230,8 @@ int carc_game_legal(const carc_game *game, carc_move *moves, int capacity)
 {
     carc_offer offer;
 
-    if (game->step == CARC_STEP_DRAW) {
-        int count = list_draws(game, game->rules->verbs[CARC_VERB_DRAW].vetoes, moves, capacity);
-        return count ? count : list_draws(game, NULL, moves, capacity);
-    }
+    if (game->step == CARC_STEP_DRAW)
+        return list_draws(game, moves, capacity);
     if (game->step == CARC_STEP_PLACE)
         return list_placements(game, moves, capacity, CARC_NONE);
     if (game->step == CARC_STEP_SCORE || game->step == CARC_STEP_OVER)

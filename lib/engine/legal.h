@@ -29,14 +29,12 @@ void carc_offer_begin(carc_offer *offer, const carc_game *game, carc_move *windo
 /* Runs every legal move of the action, or of a declared step, through `offer`. */
 void carc_generate(carc_offer *offer);
 
-/* The first hook from `hook` on that applies to the latest tile. */
-const carc_hook *carc_applicable(const carc_game *game, const carc_hook *hook);
-
-static inline bool carc_step_has_hooks(const carc_game *game)
+/* The offer hooks of the present step that apply to the latest tile. */
+static inline uint64_t carc_step_hooks(const carc_game *game)
 {
-    const carc_hook *offers = game->rules->steps[game->step].offers;
+    uint64_t hooks = game->rules->steps[game->step].offers;
 
-    return offers && carc_applicable(game, offers);
+    return hooks ? hooks & carc_pose_of(game, game->tiles)->kind->offers : 0;
 }
 
 /* Whether the drawn tile has a legal placement. The second form answers most cases at a glance. */
@@ -51,25 +49,19 @@ static inline bool carc_can_place(const carc_game *game)
            carc_find_placement(game);
 }
 
-/* Whether any tile in the deck escapes the vetoes on draws. */
-bool carc_vetoes_leave_a_draw(const carc_game *game);
-
 /* Why the deciding player cannot put that figure on that node wherever it lies, or NULL. */
 const char *carc_put_obstacle(const carc_game *game, int kind, int node);
 
-/* The segments of a tile on which carc_put_obstacle allows a kind that is in supply. */
-static inline unsigned carc_free_segments(const carc_game *game, int tile, int kind)
+/* The segments of a tile whose features hold no follower. */
+static inline unsigned carc_unclaimed_segments(const carc_game *game, int tile)
 {
-    const carc_figure_kind *figure = &game->rules->figure_kinds[kind];
-    const carc_kind *laid = carc_pose_of(game, tile)->kind;
     const carc_link *nodes = carc_nodes_of(game);
     const carc_link *first = nodes + carc_laid_of(game)[tile].first_node;
-    unsigned barring = figure->follower ? CARC_HAS_FOLLOWER : 0;
-    unsigned segments = 0;
+    unsigned claimed = 0;
 
-    for (int i = 0; i < laid->segments; i++)
-        segments |= (figure->types >> laid->type[i] & !(nodes[first[i].root].flags & barring)) << i;
-    return segments;
+    for (int i = carc_pose_of(game, tile)->kind->segments; i-- > 0;)
+        claimed = claimed * 2 + (nodes[first[i].root].flags & CARC_HAS_FOLLOWER);
+    return ~claimed;
 }
 
 static inline carc_move carc_put_move(const carc_game *game, int kind, int tile, int segment)

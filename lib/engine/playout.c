@@ -48,7 +48,8 @@ static inline carc_move plain_action(const carc_game *game, carc_random *random)
     if (supply[0] == 0)
         return pass;
     unsigned cpu = game->rules->cpu;
-    unsigned segments = carc_free_segments(game, game->tiles, 0);
+    unsigned segments = carc_unclaimed_segments(game, game->tiles) &
+                        carc_pose_of(game, game->tiles)->kind->takes[0];
     int puts = carc_count_bits(cpu, segments);
     int pick = carc_below(random, puts + 1);
     return pick == puts ? pass
@@ -58,41 +59,15 @@ static inline carc_move plain_action(const carc_game *game, carc_random *random)
 static inline carc_move random_decision(const carc_game *game, carc_random *random)
 {
     bool plain = game->step == CARC_STEP_ACTION && game->rules->figure_kind_count == 1 &&
-                 !game->rules->verbs[CARC_VERB_PUT].vetoes && !carc_step_has_hooks(game);
+                 !game->rules->verbs[CARC_VERB_PUT].vetoes && !carc_step_hooks(game);
 
     return plain ? plain_action(game, random) : offered_move(game, random);
 }
 
-/* A draw weighted by copies among those that no veto holds back; 0 if there is none. */
-static carc_move unvetoed_draw(const carc_game *game, carc_random *random)
-{
-    carc_move chosen = 0;
-    int weight = 0;
-
-    for (int kind = 0; kind < game->rules->kind_count; kind++) {
-        carc_move move = carc_pack_move(CARC_VERB_DRAW, 0, kind, 0);
-        int copies = carc_copies_left(game, kind);
-        if (copies == 0 || carc_veto(game, move))
-            continue;
-        weight += copies;
-        if (carc_below(random, weight) < copies)
-            chosen = move;
-    }
-    return chosen;
-}
-
 static inline carc_move random_draw(const carc_game *game, carc_random *random)
 {
-    carc_move move = 0;
-
-    for (int attempt = 0; attempt < RETRIES; attempt++) {
-        move = carc_pack_move(CARC_VERB_DRAW, 0,
-                              carc_deck_pick(game, carc_below(random, carc_deck_size(game))), 0);
-        if (!carc_objection(game, game->rules->verbs[CARC_VERB_DRAW].vetoes, move))
-            return move;
-    }
-    carc_move allowed = unvetoed_draw(game, random);
-    return allowed ? allowed : move;
+    return carc_pack_move(CARC_VERB_DRAW, 0,
+                          carc_deck_pick(game, carc_below(random, carc_drawable(game))), 0);
 }
 
 /* The cells of one word of slots that the drawn tile fits, by rotation. */
@@ -200,15 +175,11 @@ carc_move carc_game_deal(const carc_game *game, uint64_t seed)
 int carc_game_odds(const carc_game *game, carc_move *moves, double *odds, int capacity)
 {
     int count = carc_game_legal(game, moves, capacity);
-    bool draw = game->step == CARC_STEP_DRAW;
-    bool held_back = draw && carc_vetoes_leave_a_draw(game);
-    int total = draw ? 0 : count;
 
-    for (int kind = 0; draw && kind < game->rules->kind_count; kind++)
-        if (carc_copies_left(game, kind) &&
-            !(held_back && carc_veto(game, carc_pack_move(CARC_VERB_DRAW, 0, kind, 0))))
-            total += carc_copies_left(game, kind);
     for (int i = 0; i < count && i < capacity; i++)
-        odds[i] = (draw ? carc_copies_left(game, carc_value_of(moves[i])) : 1) / (double)total;
+        odds[i] =
+            game->step == CARC_STEP_DRAW
+                ? (double)carc_drawable_copies(game, carc_value_of(moves[i])) / carc_drawable(game)
+                : 1.0 / count;
     return count;
 }

@@ -14,6 +14,7 @@ enum {
     CARC_MAX_FIGURE_KINDS = 32,
     CARC_MAX_FIGURES_EACH = 250,
     CARC_MAX_STEPS = 32,
+    CARC_MAX_OFFERS = 64,
     CARC_MAX_COUNTERS = 64,
     CARC_MAX_OPTIONS = 128,
     CARC_EVENT_TYPES = CARC_EVENT_GAME_ENDED + 1,
@@ -34,11 +35,13 @@ typedef struct carc_kind {
     unsigned lines;     /* the segments that closing their ends completes */
     unsigned buildings; /* those that surrounding the tile completes */
     uint64_t mark_bits; /* bit `mark % 64` for each mark anywhere on the tile */
+    uint64_t offers;    /* a bit for each offer hook that runs after this tile */
     uint8_t type[CARC_MAX_SEGMENTS];
     uint8_t pennants[CARC_MAX_SEGMENTS];
-    uint16_t ports[CARC_MAX_SEGMENTS];   /* how many */
-    uint16_t twins[CARC_MAX_SEGMENTS];   /* earlier segments of the same type */
-    uint16_t borders[CARC_MAX_SEGMENTS]; /* the cities that a field borders */
+    uint16_t ports[CARC_MAX_SEGMENTS];     /* how many */
+    uint16_t twins[CARC_MAX_SEGMENTS];     /* earlier segments of the same type */
+    uint16_t borders[CARC_MAX_SEGMENTS];   /* the cities that a field borders */
+    uint16_t takes[CARC_MAX_FIGURE_KINDS]; /* where each kind of figure may be put */
     carc_mark_list segment_marks[CARC_MAX_SEGMENTS];
     carc_mark_list tile_marks;
     const carc_tile *tile;
@@ -71,7 +74,7 @@ typedef struct carc_hook {
         carc_score_hook *score;
     } call;
     const carc_plug *plug;
-    int mark; /* an offer's condition */
+
     struct carc_hook *next;
 } carc_hook;
 
@@ -84,7 +87,7 @@ typedef struct carc_verb {
 
 typedef struct carc_step {
     carc_step_def def;
-    carc_hook *offers;
+    uint64_t offers; /* a bit for each of its `offer_hooks` */
     int next;
 } carc_step;
 
@@ -97,8 +100,8 @@ typedef struct carc_piece {
 
 /* Byte offsets of the arrays that follow a game's header; state.h says what they hold. */
 typedef struct carc_layout {
-    uint32_t slots, places, buckets, laid, nodes, open, node_tile, deck, stands, supply, counters,
-        states, size;
+    uint32_t slots, places, buckets, laid, nodes, open, node_tile, deck, held, stands, supply,
+        counters, states, size;
 } carc_layout;
 
 struct carc_rules {
@@ -108,6 +111,7 @@ struct carc_rules {
     uint8_t links[CARC_TERRAINS];  /* pairs of segments that join across such a side */
     uint8_t closes[CARC_TERRAINS]; /* open ends that each pair closes */
     unsigned hooked_events;
+    uint32_t follower_kinds;
     unsigned cpu; /* carc_cpu_features, or 0 for the portable path */
     bool farmers;
     int first_step, tiny_city_rate;
@@ -121,13 +125,14 @@ struct carc_rules {
 
     carc_hook *event_hooks[CARC_EVENT_TYPES];
     carc_hook *score_hooks[CARC_TYPES];
+    carc_hook offer_hooks[CARC_MAX_OFFERS];
     carc_verb verbs[CARC_MAX_VERBS];
     carc_step steps[CARC_MAX_STEPS];
     carc_figure_kind figure_kinds[CARC_MAX_FIGURE_KINDS];
     const char *counters[CARC_MAX_COUNTERS];
     carc_option options[CARC_MAX_OPTIONS];
     bool option_given[CARC_MAX_OPTIONS];
-    int verb_count, step_count, option_count, plug_count, set_count;
+    int offer_count, verb_count, step_count, option_count, plug_count, set_count;
     carc_plug *plugs;
     carc_tileset **sets;
     const char *names[CARC_MAX_PLAYERS];

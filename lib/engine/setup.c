@@ -177,14 +177,30 @@ static void add_hook(carc_setup *setup, carc_hook **list, carc_hook hook, const 
     *list = kept;
 }
 
+static bool carries(const carc_kind *kind, int mark)
+{
+    int count = carc_count_marks(kind->tile_marks, mark);
+
+    for (int i = 0; i < kind->segments; i++)
+        count += carc_count_marks(kind->segment_marks[i], mark);
+    return count > 0;
+}
+
 void carc_setup_offer(carc_setup *setup, int step, int mark, carc_offer_hook *hook)
 {
-    bool valid = hook && (step == CARC_STEP_ACTION ||
-                          (step > CARC_STEP_OVER && step < setup->rules->step_count));
+    carc_rules *rules = setup->rules;
+    bool valid =
+        hook && (step == CARC_STEP_ACTION || (step > CARC_STEP_OVER && step < rules->step_count));
 
-    add_hook(setup, valid ? &setup->rules->steps[step].offers : NULL,
-             (carc_hook){.call.offer = hook, .mark = mark},
-             "an offer is a hook for the action or a declared step");
+    if (!carc_setup_expect(setup, valid, "an offer is a hook for the action or a declared step") ||
+        !carc_setup_expect(setup, rules->offer_count < CARC_MAX_OFFERS, "too many offers"))
+        return;
+    uint64_t bit = UINT64_C(1) << rules->offer_count;
+    rules->offer_hooks[rules->offer_count++] = (carc_hook){.call.offer = hook, .plug = setup->plug};
+    rules->steps[step].offers |= bit;
+    for (int i = 0; i < rules->kind_count; i++)
+        if (mark == CARC_NONE || carries(&rules->kinds[i], mark))
+            rules->kinds[i].offers |= bit;
 }
 
 void carc_setup_veto(carc_setup *setup, int verb, carc_veto_hook *hook)

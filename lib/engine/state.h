@@ -9,7 +9,7 @@
 #include "engine/move.h"
 #include "engine/rules.h"
 
-enum { CARC_NO_NODE = 0xffff, CARC_HAS_FIGURE = 1, CARC_HAS_FOLLOWER = 2 };
+enum { CARC_NO_NODE = 0xffff, CARC_HAS_FOLLOWER = 1, CARC_HAS_FIGURE = 2 };
 
 struct carc_game {
     const carc_rules *rules;
@@ -21,6 +21,8 @@ struct carc_game {
     int last_action;    /* the verb of the latest action until the next draw, for refusals */
     uint8_t neighbours; /* the sides of the latest tile that touch a tile */
     bool closed;        /* the latest tile closed the last open end of something */
+    bool review_draws;  /* the vetoes on draws may have changed their minds */
+    int held_back;      /* the sum of `held` */
     bool scoring_due, turn_begun, extra_turn;
     int scores[CARC_MAX_PLAYERS];
 };
@@ -47,6 +49,7 @@ typedef struct carc_link {
 /* Where a figure is: an entry, or 0 off the board; and a node, or CARC_NO_NODE. */
 typedef struct carc_stand {
     uint16_t tile, node;
+    uint16_t name; /* of its spot, or 0 */
 } carc_stand;
 
 /* Defines carc_NAME(game) to read an array, and carc_edit_NAME(game) to write it. */
@@ -68,10 +71,11 @@ CARC_ARRAY(laid, carc_laid)     /* by entry */
 CARC_ARRAY(nodes, carc_link)    /* by node */
 CARC_ARRAY(open, uint16_t)      /* by node: open ends */
 CARC_ARRAY(node_tile, uint16_t) /* by node: its entry */
-CARC_ARRAY(deck, int16_t)       /* by kind: the copies left of it and of all earlier kinds */
-CARC_ARRAY(stands, carc_stand)  /* by figure */
-CARC_ARRAY(supply, uint8_t)     /* by player, then kind of figure */
-CARC_ARRAY(counters, int)       /* by player, then counter */
+CARC_ARRAY(deck, int16_t) /* by kind: the copies that can be drawn of it and of all earlier kinds */
+CARC_ARRAY(held, uint16_t) /* by kind: the copies that a veto holds back; absent without vetoes */
+CARC_ARRAY(stands, carc_stand) /* by figure */
+CARC_ARRAY(supply, uint8_t)    /* by player, then kind of figure */
+CARC_ARRAY(counters, int)      /* by player, then counter */
 
 static inline int carc_first_slot(const carc_rules *rules)
 {
@@ -169,6 +173,19 @@ static inline carc_spot carc_spot_of(const carc_game *game, int node)
     carc_part part = carc_part_of(game, node);
 
     return carc_pack_spot(carc_places_of(game)[part.tile], part.pose->name[part.segment]);
+}
+
+static inline carc_stand carc_stand_on(const carc_game *game, int node)
+{
+    carc_part part = carc_part_of(game, node);
+
+    return (carc_stand){(uint16_t)part.tile, (uint16_t)node, part.pose->name[part.segment]};
+}
+
+/* The spot of a stand, or 0. */
+static inline carc_spot carc_stand_spot(const carc_game *game, carc_stand stand)
+{
+    return stand.name ? carc_pack_spot(carc_places_of(game)[stand.tile], (uint8_t)stand.name) : 0;
 }
 
 /* The node that `spot` names, or CARC_NONE. */

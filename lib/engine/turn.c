@@ -46,7 +46,7 @@ static bool step_takes_place(carc_game *game)
 {
     carc_offer offer;
 
-    if (!carc_step_has_hooks(game))
+    if (!carc_step_hooks(game))
         return false;
     carc_offer_begin(&offer, game, NULL, 0);
     offer.player = &game->player;
@@ -88,6 +88,8 @@ static inline void advance(const carc_run *run, int step)
             step = game->rules->first_step;
         }
         game->step = step;
+        if (step == CARC_STEP_DRAW)
+            carc_deck_prepare(game);
         if (step == CARC_STEP_SCORE)
             carc_score_completed(run);
         else if (step < CARC_STEP_SCORE || step_takes_place(game))
@@ -139,8 +141,7 @@ void carc_apply_draw(const carc_run *run, carc_move move)
     }
     game->drawn = CARC_NONE;
     announce(run, CARC_EVENT_TILE_DISCARDED, tile);
-    if (carc_deck_size(game) == 0)
-        advance(run, CARC_STEP_TURN_END);
+    advance(run, carc_deck_size(game) ? CARC_STEP_DRAW : CARC_STEP_TURN_END);
 }
 
 void carc_apply_place(const carc_run *run, carc_move move)

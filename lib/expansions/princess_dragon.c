@@ -8,14 +8,29 @@ typedef struct config {
     int volcano, dragon_mark, princess_mark;
     int dragon, fairy; /* figure kinds, or CARC_NONE if switched off */
     int dragon_verb, fairy_verb, princess_verb;
-    int princess_rule;
+    int princess; /* MAY, MUST or OFF */
 } config;
 
 /* Where the dragon has been during its present move, from its starting tile on. */
-typedef struct state {
+typedef struct trail {
     int visits;
     carc_cell visited[DRAGON_STEPS + 1];
+} trail;
+
+typedef struct state {
+    trail flight;
+    int fairy_seat; /* 1 + the player whose follower the fairy is next to, or 0 */
 } state;
+
+static const state *state_of(const carc_ctx *ctx)
+{
+    return carc_ctx_state(ctx);
+}
+
+static state *edit(carc_ctx *ctx)
+{
+    return carc_ctx_edit_state(ctx);
+}
 
 static int neutral(const carc_ctx *ctx, int kind)
 {
@@ -55,10 +70,13 @@ static void wake_dragon(carc_ctx *ctx, const carc_event *event)
 {
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
-    state *flight = carc_ctx_edit_state(ctx);
+    trail *flight = &edit(ctx)->flight;
 
-    if (carc_rules_tile_marks(carc_game_rules(game), event->tile, self->volcano))
+    if (carc_rules_tile_marks(carc_game_rules(game), event->tile, self->volcano)) {
+        if (!carc_figure_cell(game, neutral(ctx, self->dragon), NULL))
+            carc_ctx_review_draws(ctx);
         carc_ctx_move_neutral(ctx, neutral(ctx, self->dragon), event->cell, 0);
+    }
     if (carc_rules_tile_marks(carc_game_rules(game), event->tile, self->dragon_mark))
         flight->visits = carc_figure_cell(game, neutral(ctx, self->dragon), &flight->visited[0]);
 }
@@ -66,15 +84,16 @@ static void wake_dragon(carc_ctx *ctx, const carc_event *event)
 static void rest_dragon(carc_ctx *ctx, const carc_event *event)
 {
     (void)event;
-    *(state *)carc_ctx_edit_state(ctx) = (state){0};
+    edit(ctx)->flight = (trail){0};
 }
 
 static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
-    const state *flight = carc_ctx_state(ctx);
+    const trail *flight = &state_of(ctx)->flight;
     const carc_game *game = carc_ctx_game(ctx);
     carc_move_def move = {.size = sizeof move, .verb = self->dragon_verb};
+    int fairy = neutral(ctx, self->fairy);
 
     if (flight->visits == 0 || flight->visits > DRAGON_STEPS)
         return;
@@ -82,11 +101,12 @@ static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
                                  carc_rules_players(carc_game_rules(game)));
     for (int port = CARC_N; port <= CARC_W; port += 3) {
         move.cell = carc_cell_neighbour(flight->visited[flight->visits - 1], (carc_port)port);
-        bool open = carc_board_tile(game, move.cell) != CARC_NONE &&
-                    !stands_at(game, neutral(ctx, self->fairy), move.cell);
-        for (int i = 0; i < flight->visits && open; i++)
-            open = !carc_cell_equal(flight->visited[i], move.cell);
-        if (open)
+        int visit = flight->visits - 1;
+        while (visit >= 0 &&
+               (flight->visited[visit].x != move.cell.x || flight->visited[visit].y != move.cell.y))
+            visit--;
+        if (visit < 0 && carc_board_tile(game, move.cell) != CARC_NONE &&
+            !stands_at(game, fairy, move.cell))
             carc_offer_move(offer, &move, true);
     }
 }
@@ -95,13 +115,14 @@ static void move_dragon(carc_ctx *ctx, carc_move move)
 {
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
-    state *flight = carc_ctx_edit_state(ctx);
+    trail *flight = &edit(ctx)->flight;
     carc_cell cell = carc_move_cell(move);
 
     flight->visited[flight->visits++] = cell;
     carc_ctx_move_neutral(ctx, neutral(ctx, self->dragon), cell, 0);
-    for (int figure = carc_figure_count(game) - 1; figure >= 0; figure--)
-        if (stands_at(game, figure, cell) && carc_figure_owner(game, figure) != CARC_NONE)
+    bool alone = carc_board_figures(game, cell, NULL, 0) == 1;
+    for (int figure = carc_figure_count(game) - 1; !alone && figure >= 0; figure--)
+        if (carc_figure_owner(game, figure) != CARC_NONE && stands_at(game, figure, cell))
             carc_ctx_send_home(ctx, figure, "dragon");
 }
 
@@ -145,31 +166,27 @@ static carc_spot fairy_spot(const carc_ctx *ctx)
 
 static bool fairy_is_with(const carc_ctx *ctx, int player)
 {
-    const carc_game *game = carc_ctx_game(ctx);
-
-    return player != CARC_NONE && fairy_spot(ctx) &&
-           carc_figure_owner(game, carc_spot_follower(game, fairy_spot(ctx))) == player;
+    return player != CARC_NONE && state_of(ctx)->fairy_seat == player + 1;
 }
 
 static void offer_fairy(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
-    const carc_game *game = carc_ctx_game(ctx);
-    carc_move_def move = {.size = sizeof move, .verb = self->fairy_verb};
-    carc_spot present = fairy_spot(ctx);
-    int player = carc_game_player(game);
 
-    for (int figure = CARC_NONE; (figure = carc_figure_next_follower(game, player, figure)) >= 0;) {
-        move.spot = carc_figure_spot(game, figure);
-        if (move.spot != present)
-            carc_offer_move(offer, &move, false);
-    }
+    carc_offer_followers(offer, self->fairy_verb, carc_game_player(carc_ctx_game(ctx)), false);
+}
+
+static const char *veto_staying(const carc_ctx *ctx, carc_move move)
+{
+    return carc_move_spot(move) == fairy_spot(ctx) ? "the fairy is next to that follower already"
+                                                   : NULL;
 }
 
 static void move_fairy(carc_ctx *ctx, carc_move move)
 {
     const config *self = carc_ctx_config(ctx);
 
+    edit(ctx)->fairy_seat = carc_game_player(carc_ctx_game(ctx)) + 1;
     carc_ctx_move_neutral(ctx, neutral(ctx, self->fairy), carc_move_cell(move),
                           carc_move_spot(move));
 }
@@ -178,9 +195,11 @@ static void leave_fairy_behind(carc_ctx *ctx, const carc_event *event)
 {
     const config *self = carc_ctx_config(ctx);
 
-    if (event->spot && event->spot == fairy_spot(ctx) &&
-        carc_figure_follower(carc_ctx_game(ctx), event->figure))
-        carc_ctx_move_neutral(ctx, neutral(ctx, self->fairy), event->cell, 0);
+    if (!fairy_is_with(ctx, event->player) || event->spot != fairy_spot(ctx) ||
+        !carc_figure_follower(carc_ctx_game(ctx), event->figure))
+        return;
+    edit(ctx)->fairy_seat = 0;
+    carc_ctx_move_neutral(ctx, neutral(ctx, self->fairy), event->cell, 0);
 }
 
 static void pay_fairy_turn(carc_ctx *ctx, const carc_event *event)
@@ -193,8 +212,8 @@ static void score_fairy(const carc_ctx *ctx, carc_spot spot, int player, carc_ta
 {
     const carc_game *game = carc_ctx_game(ctx);
 
-    if (carc_feature_id(game, fairy_spot(ctx)) == carc_feature_id(game, spot) &&
-        fairy_is_with(ctx, player))
+    if (fairy_is_with(ctx, player) &&
+        carc_feature_id(game, fairy_spot(ctx)) == carc_feature_id(game, spot))
         carc_tally_bonus(tally, FAIRY_SCORING_POINTS, "fairy");
 }
 
@@ -206,14 +225,14 @@ static void set_up_fairy(carc_setup *setup, config *self)
         .name = "fairy",
         .args = CARC_ARG_SPOT,
         .apply = move_fairy,
-        .not_offered =
-            "the fairy moves only to one of your own followers that she is not next to already",
+        .not_offered = "the fairy moves only to one of your own followers",
         .no_put = "you moved the fairy, so you may not place a figure this turn",
     };
 
     self->fairy = carc_setup_figure(setup, &fairy);
     self->fairy_verb = carc_setup_verb(setup, &verb);
     carc_setup_offer(setup, CARC_STEP_ACTION, CARC_NONE, offer_fairy);
+    carc_setup_veto(setup, self->fairy_verb, veto_staying);
     carc_setup_event(setup, CARC_EVENT_FIGURE_LEFT, leave_fairy_behind);
     carc_setup_event(setup, CARC_EVENT_TURN_BEGAN, pay_fairy_turn);
     carc_setup_score(setup, CARC_NO_TYPE, score_fairy);
@@ -221,19 +240,26 @@ static void set_up_fairy(carc_setup *setup, config *self)
 
 /* ---- The princess and the portal ---- */
 
+static const char princess_rule[] =
+    "you may send home only a knight in the city that has the new tile's princess";
+
 static void offer_knights(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
-    const carc_game *game = carc_ctx_game(ctx);
-    carc_move_def move = {.size = sizeof move, .verb = self->princess_verb};
 
-    for (int figure = CARC_NONE;
-         (figure = carc_figure_next_follower(game, CARC_NONE, figure)) >= 0;) {
-        move.spot = carc_figure_spot(game, figure);
-        if (carc_spot_type(move.spot) == CARC_CITY &&
-            carc_feature_reaches(game, move.spot, carc_board_last_cell(game), self->princess_mark))
-            carc_offer_move(offer, &move, self->princess_rule == MUST);
-    }
+    carc_offer_followers(offer, self->princess_verb, CARC_NONE, self->princess == MUST);
+}
+
+static const char *spare_other_cities(const carc_ctx *ctx, carc_move move)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_spot spot = carc_move_spot(move);
+
+    if (carc_spot_type(spot) == CARC_CITY &&
+        carc_feature_reaches(game, spot, carc_board_last_cell(game), self->princess_mark))
+        return NULL;
+    return princess_rule;
 }
 
 static void send_knight_home(carc_ctx *ctx, carc_move move)
@@ -249,8 +275,7 @@ static void set_up_princess(carc_setup *setup, config *self)
         .name = "princess",
         .args = CARC_ARG_SPOT,
         .apply = send_knight_home,
-        .not_offered =
-            "you may send home only a knight in the city that has the new tile's princess",
+        .not_offered = princess_rule,
         .required = "in this game the princess must send a knight home when she can",
         .no_put = "you sent a knight home, so you may not place a figure this turn",
     };
@@ -258,6 +283,7 @@ static void set_up_princess(carc_setup *setup, config *self)
     self->princess_mark = carc_setup_mark(setup, "princess", CARC_CITY);
     self->princess_verb = carc_setup_verb(setup, &verb);
     carc_setup_offer(setup, CARC_STEP_ACTION, self->princess_mark, offer_knights);
+    carc_setup_veto(setup, self->princess_verb, spare_other_cities);
 }
 
 static void offer_every_tile(const carc_ctx *ctx, carc_offer *offer)
@@ -275,9 +301,9 @@ static void set_up(carc_setup *setup, void *memory)
                                            "When in the turn the dragon moves.");
 
     self->dragon = self->fairy = CARC_NONE;
-    self->princess_rule = carc_setup_choice(setup, "princess", "may|must|off",
-                                            "Whether a princess sends a knight home.");
-    if (self->princess_rule != OFF)
+    self->princess = carc_setup_choice(setup, "princess", "may|must|off",
+                                       "Whether a princess sends a knight home.");
+    if (self->princess != OFF)
         set_up_princess(setup, self);
     if (carc_setup_switch(setup, "dragon", true,
                           "The dragon roams, and sends home whoever it meets."))

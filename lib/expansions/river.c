@@ -11,6 +11,7 @@ typedef struct config {
 typedef struct state {
     int left[LAND]; /* tiles of each stage in the deck */
     int bend;       /* of the latest river tile: 1 left, 3 right, 0 neither */
+    int flowing;    /* whether the latest tile drawn is a river tile */
     int laid;       /* whether the board has a river */
 } state;
 
@@ -66,17 +67,18 @@ static void count_deck(carc_ctx *ctx, const carc_event *event)
 static void count_draw(carc_ctx *ctx, const carc_event *event)
 {
     state *river = carc_ctx_edit_state(ctx);
-    stage drawn = stage_of(ctx, event->tile);
+    stage drawn = river->left[COURSE] || river->left[MOUTH] ? stage_of(ctx, event->tile) : LAND;
 
-    if (drawn != LAND)
-        river->left[drawn]--;
+    river->flowing = drawn != LAND;
+    if (river->flowing && --river->left[drawn] == 0)
+        carc_ctx_review_draws(ctx);
 }
 
 static void remember_bend(carc_ctx *ctx, const carc_event *event)
 {
     state *river = carc_ctx_edit_state(ctx);
 
-    if (stage_of(ctx, event->tile) == LAND)
+    if (!river->flowing)
         return;
     river->bend = flow_of(carc_ctx_game(ctx), event->tile, event->cell, event->rotation).bend;
     river->laid = true;
@@ -95,12 +97,12 @@ static const char *veto_draw(const carc_ctx *ctx, carc_move move)
 static const char *veto_place(const carc_ctx *ctx, carc_move move)
 {
     const state *river = carc_ctx_state(ctx);
-    const carc_game *game = carc_ctx_game(ctx);
-    int tile = carc_game_drawn_tile(game);
 
-    if (stage_of(ctx, tile) == LAND || !river->laid)
+    if (!river->flowing || !river->laid)
         return NULL;
-    flow next = flow_of(game, tile, carc_move_cell(move), carc_move_rotation(move));
+    const carc_game *game = carc_ctx_game(ctx);
+    flow next =
+        flow_of(game, carc_game_drawn_tile(game), carc_move_cell(move), carc_move_rotation(move));
     if (!next.joins)
         return "a river tile must continue the river at its open end";
     return next.bend && next.bend == river->bend

@@ -2,6 +2,9 @@
  * from the road that the new tile's symbol lies on. */
 #include <carc/expansion.h>
 
+static const char the_rule[] =
+    "you may remove only a highwayman on the road that has the new tile's Robber's Son symbol";
+
 typedef struct config {
     int symbol, remove;
     bool must;
@@ -10,16 +13,20 @@ typedef struct config {
 static void offer_removals(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
-    const carc_game *game = carc_ctx_game(ctx);
-    carc_move_def move = {.size = sizeof move, .verb = self->remove};
 
-    for (int figure = CARC_NONE;
-         (figure = carc_figure_next_follower(game, CARC_NONE, figure)) >= 0;) {
-        move.spot = carc_figure_spot(game, figure);
-        if (carc_spot_type(move.spot) == CARC_ROAD &&
-            carc_feature_reaches(game, move.spot, carc_board_last_cell(game), self->symbol))
-            carc_offer_move(offer, &move, self->must);
-    }
+    carc_offer_followers(offer, self->remove, CARC_NONE, self->must);
+}
+
+static const char *spare_all_but_highwaymen(const carc_ctx *ctx, carc_move move)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_spot spot = carc_move_spot(move);
+
+    if (carc_spot_type(spot) == CARC_ROAD &&
+        carc_feature_reaches(game, spot, carc_board_last_cell(game), self->symbol))
+        return NULL;
+    return the_rule;
 }
 
 static void remove_highwayman(carc_ctx *ctx, carc_move move)
@@ -35,8 +42,7 @@ static void set_up(carc_setup *setup, void *memory)
         .name = "remove",
         .args = CARC_ARG_SPOT,
         .apply = remove_highwayman,
-        .not_offered = "you may remove only a highwayman on the road that has the new tile's "
-                       "Robber's Son symbol",
+        .not_offered = the_rule,
         .required = "in this game you must remove a highwayman when you can",
         .no_put = "you removed a highwayman, so you may not place a meeple this turn",
     };
@@ -47,6 +53,7 @@ static void set_up(carc_setup *setup, void *memory)
     self->symbol = carc_setup_mark(setup, "robbers-son", CARC_ROAD);
     self->remove = carc_setup_verb(setup, &remove);
     carc_setup_offer(setup, CARC_STEP_ACTION, self->symbol, offer_removals);
+    carc_setup_veto(setup, self->remove, spare_all_but_highwaymen);
 }
 
 const carc_expansion carc_robbers_son = {

@@ -113,6 +113,7 @@ static void load_ports(carc_source *source, carc_draft *draft, const carc_node *
                        segment->ports >> port & 1 ? "this segment" : "an earlier segment");
         } else {
             segment->ports |= 1U << port;
+            draft->tile->edges[port] = (uint8_t)segment->type;
             *taken |= 1U << port;
         }
     }

@@ -12,22 +12,12 @@ const carc_segment *carc_tile_segment(const carc_tile *tile, int index)
                : NULL;
 }
 
-static carc_type type_at(const carc_tile *tile, int port)
-{
-    const carc_segment *segment;
-
-    for (int i = 0; (segment = carc_tile_segment(tile, i)); i++)
-        if (segment->ports >> port & 1)
-            return segment->type;
-    return CARC_NO_TYPE;
-}
-
 carc_type carc_tile_edge(const carc_tile *tile, int rotation, carc_port port)
 {
     if ((unsigned)port >= CARC_PORTS || rotation % 90 != 0)
         return CARC_NO_TYPE;
     int printed = ((int)port + CARC_PORTS - rotation % 360 / 30) % CARC_PORTS;
-    carc_type type = type_at(tile, printed);
+    carc_type type = carc_tile_data_of(tile)->edges[printed];
     return type ? type : CARC_MIDDLE_PORTS >> printed & 1 ? CARC_FIELD : CARC_CITY;
 }
 

@@ -33,6 +33,7 @@ typedef struct carc_segment_data {
 typedef struct carc_tile_data {
     carc_tile public;
     carc_segment_data *segments;
+    uint8_t edges[CARC_PORTS]; /* the type of the segment at each port, if there is one */
     bool states_edges;
     carc_notes notes;
 } carc_tile_data;
