@@ -4,7 +4,13 @@
 # `demo` and `test` first install any missing package. docs/building.md has the rest.
 
 BUILD ?= build
-CFLAGS ?= -O3 -g
+ifeq ($(origin CFLAGS),undefined)
+CFLAGS := -O3 -g
+# Where the compiler can, the engine and the expansions are optimised together into one ordinary
+# object, so that the hooks' many small calls are inlined and apps need no link-time optimisation.
+FUSE := $(shell $(CC) -flto -flinker-output=nolto-rel -r -nostdlib -xc /dev/null -o /dev/null \
+	2>/dev/null && echo -flto)
+endif
 PKG_CONFIG ?= pkg-config
 export PKG_CONFIG
 
@@ -22,8 +28,10 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
 
 TILE_SETS := $(addsuffix .json,$(sort $(basename $(wildcard data/tiles/*.json))))
-CARC_SOURCES := $(call sources,$(addprefix lib/,support tiles engine expansions catalog record bots render))
-CARC_OBJECTS := $(call objects,$(CARC_SOURCES)) $(BUILD)/gen/builtin_sets.o
+PLAY_SOURCES := $(call sources,lib/engine lib/expansions)
+OTHER_SOURCES := $(call sources,$(addprefix lib/,support tiles catalog record bots render))
+CARC_OBJECTS := $(if $(FUSE),$(BUILD)/obj/play.o,$(call objects,$(PLAY_SOURCES))) \
+	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/builtin_sets.o
 COMMON_OBJECTS := $(call objects,$(call sources,tools/common))
 
 .PHONY: all demo run-demo test clean FORCE
@@ -42,7 +50,8 @@ clean:
 	rm -rf $(BUILD)
 
 # Everything depends on this file, which changes when the compiler, a flag or the list of sources does.
-SETTINGS = $(subst ','\'',$(COMPILE) $(LINK) $(LIBS) $(LDLIBS) $(CARC_SOURCES) $(TILE_SETS))
+SETTINGS = $(subst ','\'',$(COMPILE) $(LINK) $(LIBS) $(LDLIBS) $(FUSE) $(PLAY_SOURCES) \
+	$(OTHER_SOURCES) $(TILE_SETS))
 $(BUILD)/settings: FORCE
 	@sh tools/packages.sh check jansson
 	@mkdir -p $(@D)
@@ -56,6 +65,10 @@ $(BUILD)/obj/tools/%.o: INCLUDES = -Itools
 $(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call say,CC) $(COMPILE) $(INCLUDES) -MMD -MP -c $< -o $@
+
+$(call objects,$(PLAY_SOURCES)): INCLUDES = -Ilib $(FUSE)
+$(BUILD)/obj/play.o: $(call objects,$(PLAY_SOURCES))
+	$(call say,FUSE) $(COMPILE) -flto -flto-partition=one -flinker-output=nolto-rel -r -nostdlib $^ -o $@
 
 $(BUILD)/gen/builtin_sets.c: $(TILE_SETS)
 $(BUILD)/gen/%.c: tools/embed.sh $(BUILD)/settings

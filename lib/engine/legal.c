@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { BATCH = CARC_MAX_SEGMENTS };
+
 void carc_offer_begin(carc_offer *offer, const carc_game *game, carc_move *window, int capacity)
 {
     offer->game = game;
@@ -49,6 +51,21 @@ static inline void propose(carc_offer *offer, carc_move move, bool compulsory)
         propose_with_care(offer, move, compulsory);
 }
 
+/* Moves are gathered into batches without a branch for each: which of them exist is unpredictable.
+ */
+static inline void propose_batch(carc_offer *offer, const carc_move moves[BATCH], int count,
+                                 bool compulsory)
+{
+    if (offer->unvetted && !compulsory && offer->skip == 0 &&
+        offer->count + BATCH <= offer->capacity) {
+        memcpy(offer->window + offer->count, moves, BATCH * sizeof *moves);
+        offer->count += count;
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        propose(offer, moves[i], compulsory);
+}
+
 void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsory)
 {
     const carc_rules *rules = offer->game->rules;
@@ -68,19 +85,18 @@ void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulso
         rules->verbs[verb].def.args != CARC_ARG_SPOT ||
         (player != CARC_NONE && !carc_is_player(game, player)))
         return;
+    const uint32_t *places = carc_places_of(game);
     int end = (player == CARC_NONE ? rules->players : player + 1) * rules->pieces_each;
-    for (int first = player == CARC_NONE ? 0 : end - rules->pieces_each; first < end; first += 64) {
-        uint64_t standing = 0;
-        for (int i = 0; i < 64 && first + i < end; i++)
-            standing |=
-                (uint64_t)((stands[first + i].tile != 0) & (rules->pieces[first + i].strength != 0))
-                << i;
-        for (; standing; standing &= standing - 1)
-            propose(
-                offer,
-                carc_pack_move(verb, 0, 0,
-                               carc_stand_spot(game, stands[first + carc_lowest_bit(standing)])),
-                compulsory);
+    for (int figure = player == CARC_NONE ? 0 : end - rules->pieces_each; figure < end;) {
+        carc_move moves[BATCH] = {0};
+        int count = 0;
+        for (int stop = end - figure < BATCH ? end : figure + BATCH; figure < stop; figure++) {
+            carc_stand stand = stands[figure];
+            moves[count] =
+                carc_pack_move(verb, 0, 0, carc_pack_spot(places[stand.tile], (uint8_t)stand.name));
+            count += (stand.tile * rules->pieces[figure].strength) != 0;
+        }
+        propose_batch(offer, moves, count, compulsory);
     }
 }
 
