@@ -67,8 +67,9 @@ static void open_cells(carc_game *game, const carc_pose *pose, uint32_t place, u
 
         unsigned slot = entry - first_slot;
         uint64_t bit = UINT64_C(1) << slot % 64;
-        uint64_t *forbid = words[slot / 64].forbid[side ^ 2];
-        words[slot / 64].open |= bit;
+        carc_slots *slots = &words[slot / 64];
+        uint64_t *forbid = slots->forbid[side ^ 2];
+        slots->open |= bit;
         for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
             forbid[terrain] |= bit;
         forbid[pose->terrain[side]] ^= bit;

@@ -134,31 +134,44 @@ const char *carc_put_obstacle(const carc_game *game, int kind, int node)
     return NULL;
 }
 
-/* Proposes the puts of the figure `kinds` on the `segments` of a tile. */
-static inline void propose_puts(carc_offer *offer, int tile, uint32_t kinds, unsigned segments)
+/* Proposes the puts of the figure `kinds` on the `segments` of the latest tile. */
+static inline void propose_puts(carc_offer *offer, uint32_t kinds, unsigned segments)
 {
     const carc_game *game = offer->game;
-    const carc_kind *laid = carc_pose_of(game, tile)->kind;
+    const carc_kind *laid = carc_pose_of(game, game->tiles)->kind;
 
     for (; kinds; kinds &= kinds - 1) {
         int kind = carc_lowest_bit(kinds);
         for (unsigned left = segments & laid->takes[kind]; left; left &= left - 1)
-            propose(offer, carc_put_move(game, kind, tile, carc_lowest_bit(left)), false);
+            propose(offer, carc_put_move(game, kind, carc_lowest_bit(left)), false);
     }
 }
 
-static unsigned unfinished_segments(const carc_game *game, int tile)
+static bool is_named(const carc_offer *offer, int tile)
 {
-    const carc_kind *laid = carc_pose_of(game, tile)->kind;
-    int first_node = carc_laid_of(game)[tile].first_node;
-    unsigned closed = 0;
+    return offer->any_puts && offer->puts[tile / 64] >> tile % 64 & 1;
+}
 
-    for (int i = 0; i < laid->segments; i++)
-        closed |= (unsigned)(carc_open_of(game)[carc_root_of(game, first_node + i)] == 0) << i;
-    closed &= laid->lines;
-    if (laid->buildings && carc_tiles_around(game, carc_places_of(game)[tile]) == 9)
-        closed |= laid->buildings;
-    return ~closed;
+int carc_far_candidates(const carc_offer *offer)
+{
+    const carc_game *game = offer->game;
+
+    return offer->any_puts
+               ? carc_laid_of(game)[game->tiles].first_node * game->rules->figure_kind_count
+               : 0;
+}
+
+carc_move carc_far_put(const carc_offer *offer, int candidate)
+{
+    const carc_game *game = offer->game;
+    int kind = candidate % game->rules->figure_kind_count;
+    int node = candidate / game->rules->figure_kind_count;
+
+    if (!(game->rules->follower_kinds >> kind & 1) ||
+        !is_named(offer, carc_node_tile_of(game)[node]) || carc_put_obstacle(game, kind, node) ||
+        carc_is_complete(game, carc_root_of(game, node)))
+        return 0;
+    return carc_pack_move(CARC_VERB_PUT, kind, 0, carc_spot_of(game, node));
 }
 
 static void propose_all_puts(carc_offer *offer, bool action)
@@ -171,14 +184,15 @@ static void propose_all_puts(carc_offer *offer, bool action)
     for (int kind = 0; kind < rules->figure_kind_count; kind++)
         kinds |= (uint32_t)(supply[kind] != 0) << kind;
     uint32_t followers = kinds & rules->follower_kinds;
-    if (followers && (action || offer->puts[game->tiles / 64] >> game->tiles % 64 & 1))
-        propose_puts(offer, game->tiles, followers, carc_unclaimed_segments(game, game->tiles));
+    if (followers && (action || is_named(offer, game->tiles)))
+        propose_puts(offer, followers, carc_unclaimed_segments(game));
     if (action)
-        propose_puts(offer, game->tiles, kinds ^ followers, ~0U);
-    for (int tile = 1; offer->any_puts && followers && tile < game->tiles; tile++)
-        if (offer->puts[tile / 64] >> tile % 64 & 1)
-            propose_puts(offer, tile, followers,
-                         carc_unclaimed_segments(game, tile) & unfinished_segments(game, tile));
+        propose_puts(offer, kinds ^ followers, ~0U);
+    for (int i = 0, count = offer->unvetted ? 0 : carc_far_candidates(offer); i < count; i++) {
+        carc_move move = carc_far_put(offer, i);
+        if (move)
+            propose(offer, move, false);
+    }
 }
 
 void carc_generate(carc_offer *offer)

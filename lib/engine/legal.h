@@ -52,23 +52,29 @@ static inline bool carc_can_place(const carc_game *game)
 /* Why the deciding player cannot put that figure on that node wherever it lies, or NULL. */
 const char *carc_put_obstacle(const carc_game *game, int kind, int node);
 
-/* The segments of a tile whose features hold no follower. */
-static inline unsigned carc_unclaimed_segments(const carc_game *game, int tile)
+/* The puts on earlier tiles that carc_offer_puts allows, as numbered candidates of which most give
+ * 0. An unvetted offer leaves them out, since trying a few is far cheaper than listing them all. */
+int carc_far_candidates(const carc_offer *offer);
+carc_move carc_far_put(const carc_offer *offer, int candidate);
+
+/* The segments of the latest tile whose features hold no follower. */
+static inline unsigned carc_unclaimed_segments(const carc_game *game)
 {
     const carc_link *nodes = carc_nodes_of(game);
-    const carc_link *first = nodes + carc_laid_of(game)[tile].first_node;
+    int first_node = carc_laid_of(game)[game->tiles].first_node;
     unsigned claimed = 0;
 
-    for (int i = carc_pose_of(game, tile)->kind->segments; i-- > 0;)
-        claimed = claimed * 2 + (nodes[first[i].root].flags & CARC_HAS_FOLLOWER);
+    for (int node = game->nodes; node-- > first_node;)
+        claimed = claimed * 2 + (nodes[nodes[node].root].flags & CARC_HAS_FOLLOWER);
     return ~claimed;
 }
 
-static inline carc_move carc_put_move(const carc_game *game, int kind, int tile, int segment)
+/* A put on the latest tile. */
+static inline carc_move carc_put_move(const carc_game *game, int kind, int segment)
 {
-    return carc_pack_move(
-        CARC_VERB_PUT, kind, 0,
-        carc_pack_spot(carc_places_of(game)[tile], carc_pose_of(game, tile)->name[segment]));
+    return carc_pack_move(CARC_VERB_PUT, kind, 0,
+                          carc_pack_spot(carc_places_of(game)[game->tiles],
+                                         carc_pose_of(game, game->tiles)->name[segment]));
 }
 
 #endif

@@ -103,5 +103,5 @@ carc_cell carc_cell_neighbour(carc_cell cell, carc_port port)
 
 bool carc_cell_equal(carc_cell a, carc_cell b)
 {
-    return a.x == b.x && a.y == b.y;
+    return ((a.x ^ b.x) | (a.y ^ b.y)) == 0;
 }

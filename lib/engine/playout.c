@@ -9,33 +9,35 @@
 #include <carc/search.h>
 
 /* Picking among all candidates and redrawing a vetoed one is as uniform as asking the vetoes first,
- * and far cheaper. After so many redraws the legal moves are counted out instead. */
-enum { RETRIES = 12, WINDOW = 1024, MAX_SLOT_WORDS = (2 * CARC_MAX_TILES + 3) / 64 + 1 };
+ * and far cheaper. After so many redraws the legal placements are counted out instead. */
+enum { RETRIES = 12, WINDOW = 256, MAX_SLOT_WORDS = (2 * CARC_MAX_TILES + 3) / 64 + 1 };
 
-/* Lists a decision's candidates from number `skip` on, and returns how many there are in all. */
-static int list_candidates(const carc_game *game, carc_move moves[WINDOW], int skip)
+/* Lists a decision's candidates from number `skip` on. */
+static void list_candidates(carc_offer *offer, const carc_game *game, carc_move moves[WINDOW],
+                            int skip)
 {
-    carc_offer offer;
-
-    carc_offer_begin(&offer, game, moves, WINDOW);
-    offer.unvetted = true;
-    offer.skip = skip;
-    carc_generate(&offer);
-    return offer.count;
+    carc_offer_begin(offer, game, moves, WINDOW);
+    offer->unvetted = true;
+    offer->skip = skip;
+    carc_generate(offer);
 }
 
 /* Ends, because `pass` or a compulsory move is among the candidates, and no veto stops those. */
 static carc_move offered_move(const carc_game *game, carc_random *random)
 {
     carc_move moves[WINDOW];
-    int count = list_candidates(game, moves, 0);
+    carc_offer offer;
 
-    for (int skip = 0;;) {
+    list_candidates(&offer, game, moves, 0);
+    int count = offer.count + (offer.duty == CARC_NONE ? carc_far_candidates(&offer) : 0);
+    for (;;) {
         int pick = count > 1 ? carc_below(random, count) : 0;
-        if (pick < skip || pick >= skip + WINDOW)
-            list_candidates(game, moves, skip = pick);
-        if (!carc_veto(game, moves[pick - skip]))
-            return moves[pick - skip];
+        if (pick < offer.count && (pick < offer.skip || pick >= offer.skip + WINDOW))
+            list_candidates(&offer, game, moves, pick);
+        carc_move move = pick < offer.count ? moves[pick - offer.skip]
+                                            : carc_far_put(&offer, pick - offer.count);
+        if (move && !carc_veto(game, move))
+            return move;
     }
 }
 
@@ -48,12 +50,11 @@ static inline carc_move plain_action(const carc_game *game, carc_random *random)
     if (supply[0] == 0)
         return pass;
     unsigned cpu = game->rules->cpu;
-    unsigned segments = carc_unclaimed_segments(game, game->tiles) &
-                        carc_pose_of(game, game->tiles)->kind->takes[0];
+    unsigned segments =
+        carc_unclaimed_segments(game) & carc_pose_of(game, game->tiles)->kind->takes[0];
     int puts = carc_count_bits(cpu, segments);
     int pick = carc_below(random, puts + 1);
-    return pick == puts ? pass
-                        : carc_put_move(game, 0, game->tiles, carc_select_bit(cpu, segments, pick));
+    return pick == puts ? pass : carc_put_move(game, 0, carc_select_bit(cpu, segments, pick));
 }
 
 static inline carc_move random_decision(const carc_game *game, carc_random *random)

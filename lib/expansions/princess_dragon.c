@@ -101,11 +101,10 @@ static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
                                  carc_rules_players(carc_game_rules(game)));
     for (int port = CARC_N; port <= CARC_W; port += 3) {
         move.cell = carc_cell_neighbour(flight->visited[flight->visits - 1], (carc_port)port);
-        int visit = flight->visits - 1;
-        while (visit >= 0 &&
-               (flight->visited[visit].x != move.cell.x || flight->visited[visit].y != move.cell.y))
-            visit--;
-        if (visit < 0 && carc_board_tile(game, move.cell) != CARC_NONE &&
+        bool visited = false;
+        for (int i = 0; i < flight->visits; i++)
+            visited |= carc_cell_equal(flight->visited[i], move.cell);
+        if (!visited && carc_board_tile(game, move.cell) != CARC_NONE &&
             !stands_at(game, fairy, move.cell))
             carc_offer_move(offer, &move, true);
     }
