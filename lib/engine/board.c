@@ -15,17 +15,19 @@ void carc_board_begin(carc_game *game)
         carc_edit_nodes(game)[node] = (carc_link){(uint16_t)node, (uint16_t)node, 1, 0};
     for (int slot = 1; slot < carc_slot_capacity(rules); slot++)
         places[carc_first_slot(rules) + slot] = (uint32_t)slot + 1;
+    game->nodes = CARC_NO_NODE + 1;
     game->free_slot = 1;
     game->slot_words = 1;
     places[carc_first_slot(rules)] = origin;
-    carc_edit_buckets(game)[carc_bucket_of(game, origin)] = (uint16_t)carc_first_slot(rules);
+    carc_edit_buckets(game)[carc_bucket_of(carc_table_of(game), origin)] =
+        (uint16_t)carc_first_slot(rules);
 }
 
 /* Turns the open cell at `place` into the next tile's entry. Returns its sides that touch a tile.
  */
 static unsigned fill_slot(carc_game *game, uint32_t place)
 {
-    uint16_t *bucket = &carc_edit_buckets(game)[carc_bucket_of(game, place)];
+    uint16_t *bucket = &carc_edit_buckets(game)[carc_bucket_of(carc_table_of(game), place)];
     unsigned slot = (unsigned)(*bucket - carc_first_slot(game->rules));
     carc_slots *slots = &carc_edit_slots(game)[slot / 64];
     uint64_t others = ~(UINT64_C(1) << slot % 64);
@@ -54,14 +56,16 @@ static void open_cells(carc_game *game, const carc_pose *pose, uint32_t place, u
     uint16_t *buckets = carc_edit_buckets(game);
     carc_slots *words = carc_edit_slots(game);
     unsigned first_slot = (unsigned)carc_first_slot(game->rules);
+    carc_table table = carc_table_of(game);
+    uint32_t free_slot = game->free_slot;
 
     for (; sides; sides &= sides - 1) {
         int side = carc_lowest_bit(sides);
         uint32_t across = carc_place_across(place, side);
-        uint16_t *bucket = &buckets[carc_bucket_of(game, across)];
+        uint16_t *bucket = &buckets[carc_bucket_of(table, across)];
         unsigned if_new = -(unsigned)(*bucket == 0);
-        unsigned entry = *bucket | ((first_slot + game->free_slot) & if_new);
-        game->free_slot ^= (game->free_slot ^ places[entry]) & if_new;
+        unsigned entry = *bucket | ((first_slot + free_slot) & if_new);
+        free_slot ^= (free_slot ^ places[entry]) & if_new;
         *bucket = (uint16_t)entry;
         places[entry] = across;
 
@@ -76,6 +80,7 @@ static void open_cells(carc_game *game, const carc_pose *pose, uint32_t place, u
         if (__builtin_expect((int)(slot / 64) == game->slot_words, 0))
             game->slot_words++;
     }
+    game->free_slot = free_slot;
 }
 
 static void add_nodes(carc_game *game, const carc_kind *kind)

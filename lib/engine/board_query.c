@@ -164,5 +164,5 @@ bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell)
 
 carc_spot carc_figure_spot(const carc_game *game, int figure)
 {
-    return carc_is_figure(game, figure) ? carc_stand_spot(game, carc_stands_of(game)[figure]) : 0;
+    return carc_is_figure(game, figure) ? carc_stands_of(game)[figure].spot : 0;
 }

@@ -52,6 +52,7 @@ carc_rules *carc_rules_declare(carc_source *source, const carc_recipe *recipe)
     rules->arena = arena;
     atomic_init(&rules->holders, 1);
     rules->start_tile = CARC_NONE;
+    rules->node_count = CARC_NO_NODE + 1;
     name_players(recipe, rules);
     if (carc_compile_tiles(source, recipe, rules) && run_setups(source, recipe, rules) &&
         !rules->arena.failed)

@@ -52,8 +52,9 @@ static inline int carc_deck_pick(const carc_game *game, int copy)
     carc_lanes passed = {0};
     int16_t kind = 0;
 
-    for (int kinds = game->rules->kind_count; kinds > 0; kinds -= CARC_LANES)
-        passed -= *totals++ <= (int16_t)copy;
+    for (int kinds = game->rules->kind_count; kinds > 0; kinds -= CARC_DECK_STRIDE, totals += 3)
+        passed -= (totals[0] <= (int16_t)copy) + (totals[1] <= (int16_t)copy) +
+                  (totals[2] <= (int16_t)copy);
     for (int lane = 0; lane < CARC_LANES; lane++)
         kind = (int16_t)(kind + passed[lane]);
     return kind;
@@ -65,8 +66,9 @@ static inline void carc_deck_take(carc_game *game, int kind)
     /* The totals from this kind on are exactly those that reach this kind's. */
     int16_t below = (int16_t)(carc_deck_of(game)[kind] - 1);
 
-    for (int kinds = game->rules->kind_count; kinds > 0; kinds -= CARC_LANES, totals++)
-        *totals += *totals > below;
+    for (int kinds = game->rules->kind_count; kinds > 0; kinds -= CARC_DECK_STRIDE, totals += 3)
+        for (int i = 0; i < 3; i++)
+            totals[i] += totals[i] > below;
 }
 
 #endif

@@ -20,10 +20,7 @@ static inline int carc_ring_next(const carc_game *game, int root, int node)
 /* Whether `figure`, which has an owner, stands on the feature. */
 static inline bool carc_stands_on(const carc_game *game, int figure, int root)
 {
-    carc_stand stand = carc_stands_of(game)[figure];
-    int on_board = -(stand.tile != 0); /* a mask rather than a branch */
-
-    return (carc_root_of(game, stand.node & on_board) | ~on_board) == root;
+    return carc_root_of(game, carc_stands_of(game)[figure].node) == root;
 }
 
 static inline int carc_owned_figures(const carc_rules *rules)

@@ -2,7 +2,7 @@
 
 #include "engine/feature.h"
 
-static const carc_stand off_the_board = {0, CARC_NO_NODE, 0};
+static const carc_stand off_the_board = {0, 0, CARC_NO_NODE};
 
 void carc_figures_begin(carc_game *game)
 {
@@ -31,7 +31,7 @@ static void announce(const carc_run *run, carc_event_type type, int figure, carc
     carc_notice notice = carc_notice_of(type, game->rules->pieces[figure].owner);
     notice.event.figure = figure;
     notice.event.cell = carc_cell_of(carc_places_of(game)[stand.tile]);
-    notice.event.spot = carc_stand_spot(game, stand);
+    notice.event.spot = stand.spot;
     notice.event.reason = reason;
     carc_raise(run, &notice);
 }
@@ -44,7 +44,7 @@ void carc_put_figure(const carc_run *run, int kind, int node)
 
     while (stands[figure].tile)
         figure++;
-    stands[figure] = carc_stand_on(game, node);
+    stands[figure] = (carc_stand){carc_spot_of(game, node), carc_node_tile_of(game)[node], node};
     carc_edit_supply(game)[carc_supply_index(game->rules, game->player, kind)]--;
     carc_edit_nodes(game)[carc_root_of(game, node)].flags |= flags_of(game->rules->pieces[figure]);
     announce(run, CARC_EVENT_FIGURE_PUT, figure, stands[figure], NULL);

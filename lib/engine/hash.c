@@ -26,7 +26,7 @@ static uint64_t hash_figures(const carc_game *game)
         carc_piece piece = game->rules->pieces[figure];
         if (!stand.tile)
             continue;
-        uint64_t where = carc_pack_spot(carc_places_of(game)[stand.tile], (uint8_t)stand.name);
+        uint64_t where = stand.spot | carc_places_of(game)[stand.tile];
         sum += carc_mix((uint64_t)(piece.owner + 2) << 56 | (uint64_t)piece.kind << 48 | where);
     }
     return sum;

@@ -75,8 +75,7 @@ void carc_ctx_move_neutral(carc_ctx *ctx, int figure, carc_cell cell, carc_spot 
 
     if (carc_is_figure(ctx->game, figure) && carc_figure_owner(ctx->game, figure) == CARC_NONE &&
         tile && node != CARC_NONE)
-        carc_move_neutral(ctx->run, figure,
-                          (carc_stand){(uint16_t)tile, (uint16_t)node, (uint16_t)(spot >> 32)});
+        carc_move_neutral(ctx->run, figure, (carc_stand){spot, tile, node});
 }
 
 void carc_ctx_award(carc_ctx *ctx, int player, int points, carc_spot spot, const char *reason)

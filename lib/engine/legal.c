@@ -85,16 +85,13 @@ void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulso
         rules->verbs[verb].def.args != CARC_ARG_SPOT ||
         (player != CARC_NONE && !carc_is_player(game, player)))
         return;
-    const uint32_t *places = carc_places_of(game);
     int end = (player == CARC_NONE ? rules->players : player + 1) * rules->pieces_each;
     for (int figure = player == CARC_NONE ? 0 : end - rules->pieces_each; figure < end;) {
         carc_move moves[BATCH] = {0};
         int count = 0;
         for (int stop = end - figure < BATCH ? end : figure + BATCH; figure < stop; figure++) {
-            carc_stand stand = stands[figure];
-            moves[count] =
-                carc_pack_move(verb, 0, 0, carc_pack_spot(places[stand.tile], (uint8_t)stand.name));
-            count += (stand.tile * rules->pieces[figure].strength) != 0;
+            moves[count] = carc_pack_move(verb, 0, 0, stands[figure].spot);
+            count += stands[figure].tile * rules->pieces[figure].strength != 0;
         }
         propose_batch(offer, moves, count, compulsory);
     }
@@ -157,7 +154,7 @@ int carc_far_candidates(const carc_offer *offer)
     const carc_game *game = offer->game;
 
     return offer->any_puts
-               ? carc_laid_of(game)[game->tiles].first_node * game->rules->figure_kind_count
+               ? (carc_laid_of(game)[game->tiles].first_node - 1) * game->rules->figure_kind_count
                : 0;
 }
 
@@ -165,7 +162,7 @@ carc_move carc_far_put(const carc_offer *offer, int candidate)
 {
     const carc_game *game = offer->game;
     int kind = candidate % game->rules->figure_kind_count;
-    int node = candidate / game->rules->figure_kind_count;
+    int node = 1 + candidate / game->rules->figure_kind_count;
 
     if (!(game->rules->follower_kinds >> kind & 1) ||
         !is_named(offer, carc_node_tile_of(game)[node]) || carc_put_obstacle(game, kind, node) ||

@@ -20,6 +20,7 @@ enum {
     CARC_EVENT_TYPES = CARC_EVENT_GAME_ENDED + 1,
     CARC_TERRAINS = 4, /* what a side can be: a carc_type from road to river, less one */
     CARC_LANES = 8,    /* short arrays are padded to this, so that loops over them vectorise */
+    CARC_DECK_STRIDE = 3 * CARC_LANES, /* the base game's kinds in one pass */
     CARC_NO_SEGMENT = 0xff,
     CARC_STEP_TURN_END = CARC_MAX_STEPS /* follows the last step; no game rests in it */
 };

@@ -9,7 +9,9 @@
 #include "engine/move.h"
 #include "engine/rules.h"
 
-enum { CARC_NO_NODE = 0xffff, CARC_HAS_FOLLOWER = 1, CARC_HAS_FIGURE = 2 };
+/* Node 0 is no segment: a feature of its own where figures without one stand, which saves a test.
+ */
+enum { CARC_NO_NODE = 0, CARC_HAS_FOLLOWER = 1, CARC_HAS_FIGURE = 2 };
 
 struct carc_game {
     const carc_rules *rules;
@@ -46,10 +48,10 @@ typedef struct carc_link {
     uint8_t flags; /* CARC_HAS_ bits */
 } carc_link;
 
-/* Where a figure is: an entry, or 0 off the board; and a node, or CARC_NO_NODE. */
+/* Where a figure is: a spot or 0; an entry, or 0 off the board; and a node or CARC_NO_NODE. */
 typedef struct carc_stand {
-    uint16_t tile, node;
-    uint16_t name; /* of its spot, or 0 */
+    carc_spot spot;
+    int tile, node;
 } carc_stand;
 
 /* Defines carc_NAME(game) to read an array, and carc_edit_NAME(game) to write it. */
@@ -90,7 +92,7 @@ static inline int carc_slot_capacity(const carc_rules *rules)
 
 static inline int carc_deck_lanes(const carc_rules *rules)
 {
-    return (rules->kind_count + CARC_LANES - 1) / CARC_LANES * CARC_LANES;
+    return (rules->kind_count + CARC_DECK_STRIDE - 1) / CARC_DECK_STRIDE * CARC_DECK_STRIDE;
 }
 
 static inline int carc_first_figure(const carc_rules *rules, int owner, int kind)
@@ -109,24 +111,37 @@ static inline bool carc_is_figure(const carc_game *game, int figure)
     return figure >= 0 && figure < game->rules->figure_count;
 }
 
-/* The bucket that holds the entry for `place`, or the empty one where it belongs. The table is a
- * grid that wraps around, so cells collide only when they lie far apart. */
-static inline uint32_t carc_bucket_of(const carc_game *game, uint32_t place)
+/* The entries by place: a grid that wraps around, so cells collide only when they lie far apart.
+ * A copy of this in registers spares the reloads that every store to the game would cause. */
+typedef struct carc_table {
+    const uint16_t *buckets;
+    const uint32_t *places;
+    uint32_t row, mask, leap;
+} carc_table;
+
+static inline carc_table carc_table_of(const carc_game *game)
 {
     const carc_rules *rules = game->rules;
-    const uint16_t *buckets = carc_buckets_of(game);
-    const uint32_t *places = carc_places_of(game);
-    uint32_t bucket = (place + (place >> 16) * rules->bucket_row) & rules->bucket_mask;
+
+    return (carc_table){carc_buckets_of(game), carc_places_of(game), rules->bucket_row,
+                        rules->bucket_mask, rules->bucket_leap};
+}
+
+/* The bucket that holds the entry for `place`, or the empty one where it belongs. */
+static inline uint32_t carc_bucket_of(carc_table table, uint32_t place)
+{
+    uint32_t bucket = (place + (place >> 16) * table.row) & table.mask;
 
     /* A product, so that "empty" and "found" share one branch, which is easy to predict. */
-    while (__builtin_expect((uint64_t)(places[buckets[bucket]] ^ place) * buckets[bucket] != 0, 0))
-        bucket = (bucket + rules->bucket_leap) & rules->bucket_mask;
+    while (__builtin_expect(
+        (uint64_t)(table.places[table.buckets[bucket]] ^ place) * table.buckets[bucket] != 0, 0))
+        bucket = (bucket + table.leap) & table.mask;
     return bucket;
 }
 
 static inline int carc_entry_at(const carc_game *game, uint32_t place)
 {
-    return carc_buckets_of(game)[carc_bucket_of(game, place)];
+    return carc_buckets_of(game)[carc_bucket_of(carc_table_of(game), place)];
 }
 
 /* The entry of the tile at `place`, or 0. */
@@ -173,19 +188,6 @@ static inline carc_spot carc_spot_of(const carc_game *game, int node)
     carc_part part = carc_part_of(game, node);
 
     return carc_pack_spot(carc_places_of(game)[part.tile], part.pose->name[part.segment]);
-}
-
-static inline carc_stand carc_stand_on(const carc_game *game, int node)
-{
-    carc_part part = carc_part_of(game, node);
-
-    return (carc_stand){(uint16_t)part.tile, (uint16_t)node, part.pose->name[part.segment]};
-}
-
-/* The spot of a stand, or 0. */
-static inline carc_spot carc_stand_spot(const carc_game *game, carc_stand stand)
-{
-    return stand.name ? carc_pack_spot(carc_places_of(game)[stand.tile], (uint8_t)stand.name) : 0;
 }
 
 /* The node that `spot` names, or CARC_NONE. */

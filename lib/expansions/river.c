@@ -11,7 +11,7 @@ typedef struct config {
 typedef struct state {
     int left[LAND]; /* tiles of each stage in the deck */
     int bend;       /* of the latest river tile: 1 left, 3 right, 0 neither */
-    int flowing;    /* whether the latest tile drawn is a river tile */
+    int sides;      /* where the drawn tile has a river, as printed: a bit each for N, E, S, W */
     int laid;       /* whether the board has a river */
 } state;
 
@@ -34,17 +34,23 @@ typedef struct flow {
     int bend;
 } flow;
 
-static flow flow_of(const carc_game *game, int tile, carc_cell cell, int rotation)
+static carc_port port_of(int side)
 {
-    const carc_tile *printed = carc_rules_tile(carc_game_rules(game), tile);
+    return (carc_port)(CARC_N + 3 * side);
+}
+
+static flow flow_of(const carc_ctx *ctx, carc_cell cell, int rotation)
+{
+    const state *river = carc_ctx_state(ctx);
+    int turned = river->sides * 0x11 >> (4 - rotation / 90);
     int sides[2] = {0, 0}; /* how many flow out, and in */
     int last[2] = {0, 0};
 
     for (int side = 0; side < 4; side++) {
-        carc_port port = (carc_port)(CARC_N + 3 * side);
-        if (carc_tile_edge(printed, rotation, port) != CARC_RIVER)
+        if (!(turned >> side & 1))
             continue;
-        bool in = carc_board_tile(game, carc_cell_neighbour(cell, port)) != CARC_NONE;
+        bool in = carc_board_tile(carc_ctx_game(ctx), carc_cell_neighbour(cell, port_of(side))) !=
+                  CARC_NONE;
         sides[in]++;
         last[in] = side;
     }
@@ -69,8 +75,13 @@ static void count_draw(carc_ctx *ctx, const carc_event *event)
     state *river = carc_ctx_edit_state(ctx);
     stage drawn = river->left[COURSE] || river->left[MOUTH] ? stage_of(ctx, event->tile) : LAND;
 
-    river->flowing = drawn != LAND;
-    if (river->flowing && --river->left[drawn] == 0)
+    river->sides = 0;
+    if (drawn == LAND)
+        return;
+    const carc_tile *tile = carc_rules_tile(carc_game_rules(carc_ctx_game(ctx)), event->tile);
+    for (int side = 0; side < 4; side++)
+        river->sides |= (carc_tile_edge(tile, 0, port_of(side)) == CARC_RIVER) << side;
+    if (--river->left[drawn] == 0)
         carc_ctx_review_draws(ctx);
 }
 
@@ -78,9 +89,10 @@ static void remember_bend(carc_ctx *ctx, const carc_event *event)
 {
     state *river = carc_ctx_edit_state(ctx);
 
-    if (!river->flowing)
+    if (!river->sides)
         return;
-    river->bend = flow_of(carc_ctx_game(ctx), event->tile, event->cell, event->rotation).bend;
+    river->bend = flow_of(ctx, event->cell, event->rotation).bend;
+    river->sides = 0;
     river->laid = true;
 }
 
@@ -98,11 +110,9 @@ static const char *veto_place(const carc_ctx *ctx, carc_move move)
 {
     const state *river = carc_ctx_state(ctx);
 
-    if (!river->flowing || !river->laid)
+    if (!river->sides || !river->laid)
         return NULL;
-    const carc_game *game = carc_ctx_game(ctx);
-    flow next =
-        flow_of(game, carc_game_drawn_tile(game), carc_move_cell(move), carc_move_rotation(move));
+    flow next = flow_of(ctx, carc_move_cell(move), carc_move_rotation(move));
     if (!next.joins)
         return "a river tile must continue the river at its open end";
     return next.bend && next.bend == river->bend
