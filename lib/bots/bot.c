@@ -4,6 +4,7 @@
 #include "support/source.h"
 
 #include <limits.h>
+#include <math.h>
 
 enum {
     RANDOM,
@@ -14,15 +15,14 @@ enum {
     DEFAULT_MEMORY = 64 << 20
 };
 
-int carc_lead(const carc_game *game, int player)
+double carc_lead(const double *values, int players, int player)
 {
-    int players = carc_rules_players(carc_game_rules(game));
-    int rival = players > 1 ? INT_MIN : 0;
+    double rival = players > 1 ? -HUGE_VAL : 0;
 
     for (int other = 0; other < players; other++)
-        if (other != player && carc_game_score(game, other) > rival)
-            rival = carc_game_score(game, other);
-    return carc_game_score(game, player) - rival;
+        if (other != player && values[other] > rival)
+            rival = values[other];
+    return values[player] - rival;
 }
 
 /* Copies the definition with its defaults filled in, and returns which bot it names. */

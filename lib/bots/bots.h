@@ -7,7 +7,7 @@
 #include <carc/bot.h>
 
 /* A bot weighs no more moves than this at one decision, which only huge boards exceed. */
-enum { CARC_BOT_MOVES = 8192 };
+enum { CARC_BOT_MOVES = 8192, CARC_BOT_SEATS = 8 };
 
 struct carc_bot {
     carc_arena arena;
@@ -17,8 +17,11 @@ struct carc_bot {
     void *work; /* the chooser's own */
 };
 
-/* The player's score less the best of the others'. */
-int carc_lead(const carc_game *game, int player);
+/* The player's value less the best of the others'. */
+double carc_lead(const double *values, int players, int player);
+
+/* Fills `values` with a guess at the final scores. Ends the game on the way. */
+void carc_outlook(carc_game *game, double values[CARC_BOT_SEATS]);
 
 /* Each sets `work` and `choose`. A failure shows in the arena. */
 void carc_prepare_greedy(carc_bot *bot);

@@ -16,6 +16,17 @@ static int list(level *at, const carc_game *game)
     return count < CARC_BOT_MOVES ? count : CARC_BOT_MOVES;
 }
 
+static int lead_at_the_end(carc_game *game, int player)
+{
+    int players = carc_rules_players(carc_game_rules(game));
+    double scores[CARC_BOT_SEATS] = {0};
+
+    carc_game_finish(game);
+    for (int i = 0; i < players; i++)
+        scores[i] = carc_game_score(game, i);
+    return (int)carc_lead(scores, players, player);
+}
+
 /* The deciding player's lead after `move`. Only a placement goes on to the second level. */
 static int lead_after(level *at, const carc_game *game, carc_move move)
 {
@@ -25,8 +36,7 @@ static int lead_after(level *at, const carc_game *game, carc_move move)
 
     carc_game_play(after, move);
     if (carc_move_verb(move) != CARC_VERB_PLACE || carc_game_player(after) != player) {
-        carc_game_finish(after);
-        return carc_lead(after, player);
+        return lead_at_the_end(after, player);
     }
     for (int i = list(at + 1, after); i-- > 0;) {
         int lead = lead_after(at + 1, after, at[1].moves[i]);

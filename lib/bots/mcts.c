@@ -1,6 +1,7 @@
-/* Monte Carlo tree search. Each node is judged by the final lead of the player who chose it, which
- * suits any number of players and says more than a win or a loss. Each thread grows a tree of its
- * own and their votes are added, so the result does not depend on timing. */
+/* Monte Carlo tree search, with chance nodes for draws. A playout runs once round the table and is
+ * then judged by carc_outlook. Each node keeps the lead of the player who chose it, which suits any
+ * number of players. Each thread grows a tree of its own and their votes are added, so the result
+ * does not depend on timing. */
 #include "bots/bots.h"
 
 #include <math.h>
@@ -8,16 +9,18 @@
 #include <time.h>
 
 enum {
+
     MAX_DEPTH = 128,
     VISITS_BEFORE_GROWING = 2,
     NODES_PER_PLAYOUT = 32, /* a small budget takes no more memory than this */
     PLAYOUTS_BETWEEN_CHECKS = 8,
+    PLAYOUTS_TO_LOOK_AHEAD = 1000, /* fewer cannot see through the noise of further draws */
     LEAST_NODES = 1024,
     MOST_NODES = 1 << 28
 };
 
 /* How far to explore, in standard deviations of the results. */
-static const double exploration = 0.7;
+static const double exploration = 2;
 
 typedef struct node {
     carc_move move;
@@ -34,6 +37,7 @@ typedef struct tree {
     carc_random random;
     node *nodes;
     int used, capacity, playouts;
+    int horizon; /* how many more tiles a playout draws */
     double deadline;
     double squares; /* of the root player's leads */
     pthread_t thread;
@@ -99,14 +103,25 @@ static node *child_by_promise(tree *self, const node *parent)
     return best;
 }
 
+/* Every line is judged at the same point, so that none gains from having had one more turn. */
+static bool at_horizon(const tree *self)
+{
+    return carc_game_over(self->game) ||
+           (carc_game_chance(self->game) &&
+            carc_game_tiles_left(self->game, CARC_NONE) <=
+                carc_game_tiles_left(self->root, CARC_NONE) - self->horizon);
+}
+
 static void play_once(tree *self)
 {
     carc_game *game = carc_game_copy(self->root, self->game);
+    int players = carc_rules_players(carc_game_rules(game));
+    double values[CARC_BOT_SEATS] = {0};
     node *path[MAX_DEPTH];
     node *at = path[0] = self->nodes;
     int depth = 1;
 
-    for (; depth < MAX_DEPTH; depth++) {
+    for (; depth < MAX_DEPTH && !at_horizon(self); depth++) {
         if (at->children == 0 && at->visits >= VISITS_BEFORE_GROWING)
             grow(self, at, game);
         if (at->children == 0)
@@ -115,11 +130,13 @@ static void play_once(tree *self)
             carc_game_chance(game) ? child_by_chance(self, at) : child_by_promise(self, at);
         carc_game_play(game, at->move);
     }
-    carc_game_playout(game, &self->random);
-    self->squares += pow(carc_lead(game, self->nodes->player), 2);
+    while (!at_horizon(self))
+        carc_game_play(game, carc_game_random_move(game, &self->random));
+    carc_outlook(game, values);
+    self->squares += pow(carc_lead(values, players, self->nodes->player), 2);
     for (int i = 0; i < depth; i++) {
         path[i]->visits++;
-        path[i]->leads += carc_lead(game, path[i]->player);
+        path[i]->leads += carc_lead(values, players, path[i]->player);
     }
 }
 
@@ -200,6 +217,7 @@ void carc_prepare_mcts(carc_bot *bot)
         self->game = carc_arena_array(&bot->arena, 1, carc_game_size(bot->rules));
         self->nodes = carc_arena_array(&bot->arena, capacity, sizeof(node));
         self->capacity = capacity;
+        self->horizon = def->playouts < PLAYOUTS_TO_LOOK_AHEAD ? 0 : carc_rules_players(bot->rules);
         self->playouts = def->playouts / def->threads + (i < def->playouts % def->threads);
     }
 }

@@ -163,15 +163,16 @@ static void lay_out(carc_rules *rules)
 
     at->size = sizeof(carc_game);
     at->slots = RESERVE(at, (slots + 63) / 64, carc_slots);
+    at->stands = RESERVE(at, rules->figure_count, carc_stand);
     at->places = RESERVE(at, places, uint32_t);
     at->buckets = RESERVE(at, buckets, uint16_t);
     at->laid = RESERVE(at, rules->tiles + 1, carc_laid);
     at->nodes = RESERVE(at, rules->node_count, carc_link);
-    at->open = RESERVE(at, rules->node_count + CARC_LANES, uint16_t);
-    at->node_tile = RESERVE(at, rules->node_count + CARC_LANES, uint16_t);
+    at->open = RESERVE(at, rules->node_count + CARC_LANES - 1, uint16_t);
+    at->node_tile = RESERVE(at, rules->node_count + CARC_LANES - 1, uint16_t);
     at->deck = RESERVE(at, carc_deck_lanes(rules), int16_t);
     at->held = RESERVE(at, rules->verbs[CARC_VERB_DRAW].vetoes ? rules->kind_count : 0, uint16_t);
-    at->stands = RESERVE(at, rules->figure_count, carc_stand);
+
     at->supply = RESERVE(at, rules->players * rules->figure_kind_count, uint8_t);
     at->counters = RESERVE(at, rules->players * rules->counter_count, int);
     at->states = at->size;

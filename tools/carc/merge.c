@@ -62,7 +62,8 @@ static const char *add_result(json_t **total, json_t *part)
         for (size_t j = 0; j < json_array_size(parts_of(*total)); j++)
             if (json_equal(json_array_get(parts_of(part), i), json_array_get(parts_of(*total), j)))
                 return "it repeats a shard";
-    json_array_extend(parts_of(*total), parts_of(part));
+    if (json_array_extend(parts_of(*total), parts_of(part)) != 0)
+        return "it is a whole run, not a shard";
     return add_statistics(*total, part) ? NULL : "its statistics are damaged";
 }
 

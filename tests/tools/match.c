@@ -1,0 +1,65 @@
+#include "harness/test.h"
+
+TEST(greedy_beats_random_from_either_side)
+{
+    json_t *result = shell_json("carc match --bots random,greedy --games 10 --json");
+
+    ck_assert_str_eq(json_at(result, "wins"), "[0,10]");
+    ck_assert_str_eq(json_at(result, "draws"), "0");
+    ck_assert_double_lt(strtod(json_at(result, "margin_ci95/1"), NULL), -30);
+    assert_has(shell("carc match --bots greedy,random --games 4 --players 3").out,
+               "The first bot won 4, the second 0");
+}
+
+TEST(a_small_search_beats_random)
+{
+    ck_assert_str_eq(
+        json_at(shell_json("carc match --bots mcts:100,random --games 4 --threads 2 --json"),
+                "wins"),
+        "[4,0]");
+}
+
+static const char *const runs[] = {"carc match --bots greedy,greedy --games 10 --seed 3",
+                                   "carc simulate --games 50 --seed 3 --sets base,traders-builders "
+                                   "--expansions traders-builders,abbot"};
+
+TEST_EACH(shards_merge_to_exactly_the_whole_run, COUNT(runs))
+{
+    ck_assert_int_eq(
+        shell(
+            format("for i in 3 1 2; do %s --shard $i/3 --threads $i --json >$SCRATCH/$i.json; done",
+                   runs[_i]))
+            .status,
+        0);
+    ck_assert_str_eq(shell("cd $SCRATCH; carc merge --json 3.json 1.json 2.json").out,
+                     shell(format("%s --json", runs[_i])).out);
+    ck_assert_str_eq(
+        shell("cd $SCRATCH; cat 1.json 2.json | carc merge --json - | carc merge - 3.json").out,
+        shell(runs[_i]).out);
+    assert_has(shell("cd $SCRATCH; carc merge 1.json 2.json").err, "1 of the shards is missing");
+    assert_has(shell("cd $SCRATCH; carc merge 1.json 1.json").err, "repeats a shard");
+    outcome other =
+        shell(format("%s --seed 4 --shard 2/3 --json | carc merge $SCRATCH/1.json -", runs[_i]));
+    ck_assert_int_eq(other.status, 1);
+    assert_has(other.err, "not a shard of the same run");
+}
+
+static const char *const misuses[] = {"carc match",
+                                      "carc match --bots greedy",
+                                      "carc match --bots mcts:0,random",
+                                      "carc match --bots random,random --players 1",
+                                      "carc simulate --bot wizard",
+                                      "carc simulate --shard 0/2",
+                                      "carc simulate --shard 3/2"};
+
+TEST_EACH(a_bad_bot_or_shard_is_bad_usage, COUNT(misuses))
+{
+    ck_assert_int_eq(shell(misuses[_i]).status, 2);
+}
+
+TEST(merge_names_a_file_that_is_no_result)
+{
+    assert_has(shell("carc merge data/games/demo.json").err,
+               "demo.json: error: cannot merge it: it is not a result");
+    ck_assert_int_eq(shell("carc merge README.md").status, 1);
+}
