@@ -24,6 +24,9 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -fPIC -fvisibility=hidden -fno-semantic-
 	$(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
+VERSION := $(shell sed -n 's/^.define CARC_VERSION "\(.*\)"/\1/p' include/carc/base.h)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
 
@@ -31,12 +34,12 @@ TILE_SETS := $(addsuffix .json,$(sort $(basename $(wildcard data/tiles/*.json)))
 PLAY_SOURCES := $(call sources,lib/engine lib/expansions)
 OTHER_SOURCES := $(call sources,$(addprefix lib/,support tiles catalog record bots render))
 CARC_OBJECTS := $(if $(FUSE),$(BUILD)/obj/play.o,$(call objects,$(PLAY_SOURCES))) \
-	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/builtin_sets.o
+	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/builtin_sets.o $(BUILD)/gen/page_parts.o
 COMMON_OBJECTS := $(call objects,$(call sources,tools/common))
 
 .PHONY: all demo run-demo test clean FORCE
 .DELETE_ON_ERROR:
-all: $(BUILD)/libcarc.a $(BUILD)/carc
+all: $(BUILD)/libcarc.a $(BUILD)/libcarc.so $(BUILD)/carc
 
 demo test:
 	@sh tools/packages.sh install jansson check
@@ -71,6 +74,7 @@ $(BUILD)/obj/play.o: $(call objects,$(PLAY_SOURCES))
 	$(call say,FUSE) $(COMPILE) -flto -flto-partition=one -flinker-output=nolto-rel -r -nostdlib $^ -o $@
 
 $(BUILD)/gen/builtin_sets.c: $(TILE_SETS)
+$(BUILD)/gen/page_parts.c: $(addprefix data/page/,top.html controls.html script.js)
 $(BUILD)/gen/%.c: tools/embed.sh $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call say,EMBED) sh tools/embed.sh carc_$* $(filter data/%,$^) >$@
@@ -82,9 +86,13 @@ $(BUILD)/%.a:
 	@rm -f $@
 	$(call say,AR) $(AR) qcs $@ $^
 
+$(BUILD)/libcarc.so: $(CARC_OBJECTS)
+	$(call say,LINK) $(LINK) -shared -Wl,-soname,libcarc.so.$(MAJOR) $^ $(LIBS) $(LDLIBS) -o $@
+
 # Linked from objects and exported, so that a plug-in finds the whole public API in it.
 $(BUILD)/carc: $(call objects,$(call sources,tools/carc)) $(COMMON_OBJECTS) $(CARC_OBJECTS)
 	$(call say,LINK) $(LINK) -rdynamic $^ $(LIBS) -ldl $(LDLIBS) -o $@
 
+include tools/install/install.mk
 include tests/tests.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

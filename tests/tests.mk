@@ -17,12 +17,21 @@ $(BUILD)/examples/%.so: docs/examples/%.c $(wildcard include/carc/*.h) $(BUILD)/
 	@mkdir -p $(@D)
 	$(call say,CC) $(LINK) -std=c11 $(WARNINGS) -Iinclude -shared -fPIC $< -o $@
 
-run-test: all $(BUILD)/run-tests $(BUILD)/examples/toll_gates.so
+$(BUILD)/examples/%: docs/examples/%.c $(BUILD)/libcarc.a
+	@mkdir -p $(@D)
+	$(call say,CC) $(LINK) -std=c11 $(WARNINGS) -Iinclude $^ $(LIBS) -o $@
+
+run-test: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,toll_gates.so first_game hands check_set)
 	$(BUILD)/run-tests $(BUILD)
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize:
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' run-test
+
+.PHONY: sanitize-threads
+sanitize-threads:
+	CK_RUN_SUITE=tests/engine/threads.c $(MAKE) --no-print-directory BUILD=$(BUILD)/threads \
+		CFLAGS='-O1 -g -fsanitize=thread' run-test
 
 C_FILES = $(shell find include lib tools tests docs -name '*.[ch]')
 PRODUCT_SOURCES = $(filter-out tests/%,$(filter %.c,$(C_FILES)))

@@ -66,6 +66,14 @@ int carc_game_drawn_tile(const carc_game *game);
 /* Copies of `tile` still in the deck; all copies of all tiles for CARC_NONE. */
 int carc_game_tiles_left(const carc_game *game, int tile);
 
+/* Fills one score for each player as if the game ended now, changing nothing. Allocates, and
+ * returns false if it cannot. */
+bool carc_game_scores_if_ended(const carc_game *game, int *scores);
+
+/* Fills in what each player would gain by `move`, with what the turn's tile completes as it then
+ * stands, changing nothing. Allocates. Fails if the move is illegal. */
+bool carc_game_preview(const carc_game *game, carc_move move, int *points, carc_report *report);
+
 /* A player's points so far, one of their counters, and their figures of a kind that can be put. */
 int carc_game_score(const carc_game *game, int player);
 int carc_game_counter(const carc_game *game, int player, int counter);

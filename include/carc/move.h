@@ -50,6 +50,9 @@ int carc_move_number(carc_move move);
  * `*move` to 0 and returns why the text is no move. It may still be illegal. */
 const char *carc_move_parse(const carc_game *game, const char *text, carc_move *move);
 
+/* The same for a spot, such as "1,0 road:E". Without a cell it is on the latest tile. */
+const char *carc_spot_parse(const carc_game *game, const char *text, carc_spot *spot);
+
 /* Write a move, or a spot such as "1,0 road:E", as snprintf does. */
 int carc_move_format(const carc_rules *rules, carc_move move, char *text, int capacity);
 int carc_spot_format(carc_spot spot, char *text, int capacity);

@@ -174,6 +174,18 @@ static const char *read_value(const carc_rules *rules, const char **at, unsigned
     return *id ? "no tile of this game has that id (letter case matters)" : "expected a tile's id";
 }
 
+const char *carc_spot_parse(const carc_game *game, const char *text, carc_spot *spot)
+{
+    carc_move_def parts = {.verb = CARC_VERB_PUT};
+    const char *problem = read_place(game, &text, CARC_ARG_SPOT, &parts);
+
+    skip_spaces(&text);
+    if (*text && !problem)
+        problem = "there is more text after the end of the spot";
+    *spot = problem ? 0 : parts.spot;
+    return problem;
+}
+
 const char *carc_move_parse(const carc_game *game, const char *text, carc_move *move)
 {
     const carc_rules *rules = game->rules;

@@ -47,6 +47,8 @@ void carc_report_free(carc_report *report)
 
 const carc_diagnostic *carc_report_get(const carc_report *report, int index)
 {
+    if (!report)
+        return NULL;
     if (index >= 0 && index < report->count)
         return report->entries[index].diagnostic;
     return index == report->count && report->no_memory ? &no_memory : NULL;

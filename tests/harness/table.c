@@ -162,8 +162,8 @@ int left(const char *tile)
 
 carc_spot spot(const char *text)
 {
-    carc_move move;
+    carc_spot parsed;
 
-    ck_assert_pstr_eq(carc_move_parse(game, format("put meeple %s", text), &move), NULL);
-    return carc_move_spot(move);
+    ck_assert_pstr_eq(carc_spot_parse(game, text, &parsed), NULL);
+    return parsed;
 }

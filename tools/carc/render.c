@@ -1,34 +1,59 @@
 #include "tool.h"
 
+#include <string.h>
+#include <strings.h>
+
+static bool has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && strcasecmp(dot, ending) == 0;
+}
+
 static int run(const cli_args *args)
 {
     const char *path = cli_nth(args, NULL, 0);
+    const char *output = cli_value(args, "output", "-");
+    bool page = has_ending(output, ".html") || has_ending(output, ".htm");
+
+    if (!page && !has_ending(output, ".svg") && strcmp(output, "-") != 0)
+        cli_misuse(args, "the output must end in .svg or .html");
     tool self = tool_open(args);
     carc_text *text = cli_need(carc_text_new(NULL));
     carc_tileset *set = NULL;
+    carc_record *record = NULL;
     int status = CLI_OK;
 
     if (names_builtin_set(&self, path))
         set = carc_tileset_builtin(self.catalog, path, self.report);
     else if (cli_read(text, path, self.report))
-        set = carc_tileset_parse(self.catalog, path, carc_text_data(text), carc_text_length(text),
-                                 self.report);
+        carc_parse_any(self.catalog, path, carc_text_data(text), carc_text_length(text), &set,
+                       &record, self.report);
     carc_text_clear(text);
-    if (set)
-        status = cli_write(cli_need(carc_render_tileset(set, text) ? text : NULL),
-                           cli_value(args, "output", "-"));
+    if (set && page) {
+        fputs("carc render: a tile set is drawn as .svg; .html is for games\n", stderr);
+        status = CLI_FAILED;
+    } else if (set || record) {
+        bool drawn = set    ? carc_render_tileset(set, text)
+                     : page ? carc_render_record(record, text)
+                            : carc_render_game(carc_record_game(record), text);
+        status = cli_write(cli_need(drawn ? text : NULL), output);
+    }
+    carc_record_free(record);
     carc_tileset_free(set);
     carc_text_free(text);
     return tool_close(&self, status);
 }
 
 static const cli_option options[] = {
-    {"output", "OUT", "the file to write (default: standard output)", 'o'}, {0}};
+    {"output", "OUT", "an .svg or .html file (default: SVG on standard output)", 'o'}, {0}};
 
-const cli_command render_command = {.name = "render",
-                                    .operands = "FILE",
-                                    .summary = "Draw a tile set as an SVG sheet.",
-                                    .least = 1,
-                                    .most = 1,
-                                    .options = {options},
-                                    .run = run};
+const cli_command render_command = {
+    .name = "render",
+    .operands = "FILE",
+    .summary = "Draw a tile set or a board as SVG, or a game as an HTML replay.",
+    .details = "FILE is a tile set, the name of a built-in one, or a game record.",
+    .least = 1,
+    .most = 1,
+    .options = {options},
+    .run = run};

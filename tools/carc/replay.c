@@ -1,5 +1,7 @@
 #include "sheet.h"
 
+#include <string.h>
+
 static void print_trace(carc_record *record)
 {
     const carc_game *game = carc_record_game(record);
@@ -18,15 +20,25 @@ static void print_trace(carc_record *record)
     cli_print_json(json_pack("{sb so}", "over", carc_game_over(game), "scores", scores_json(game)));
 }
 
+/* Tells what a move's own text does not. */
+static void narrate(void *user, const carc_game *game, const carc_event *event)
+{
+    (void)user;
+    if (event->type == CARC_EVENT_SCORED || event->type == CARC_EVENT_COUNTER_CHANGED ||
+        event->type == CARC_EVENT_TURN_GRANTED || event->type == CARC_EVENT_TILE_DISCARDED ||
+        (event->type == CARC_EVENT_FIGURE_LEFT && strcmp(event->reason, "scored") != 0))
+        print_event("        ", game, event);
+}
+
 static void print_turns(carc_record *record)
 {
     const carc_game *game = carc_record_game(record);
     const carc_rules *rules = carc_game_rules(game);
-    char indent[] = "        ";
+
     int turn = 0;
 
     carc_record_seek(record, 0);
-    carc_record_observe(record, narrate, indent);
+    carc_record_observe(record, narrate, NULL);
     for (int i = 0; i < carc_record_length(record); i++) {
         carc_move move = carc_record_move(record, i);
         if (carc_move_verb(move) == CARC_VERB_DRAW) {

@@ -2,59 +2,15 @@
 
 #include <string.h>
 
-static void print_terms(const carc_event *event)
+void print_event(const char *indent, const carc_game *game, const carc_event *event)
 {
-    const carc_term *term;
+    carc_text *text = cli_need(carc_text_new(NULL));
 
-    for (int i = 0; (term = carc_event_term(event, i)); i++) {
-        fputs(i ? ", " : " (", stdout);
-        if (term->count)
-            printf("%s %d: %+d", term->name, term->count, term->points);
-        else
-            printf("%s: %+d", term->name, term->points);
-    }
-    fputs(")", stdout);
-}
-
-static void begin_line(const char *indent, const carc_game *game, const carc_event *event)
-{
+    carc_event_describe(game, event, text);
     fputs(indent, stdout);
-    cli_print(stdout,
-              event->player == CARC_NONE
-                  ? "the"
-                  : carc_rules_player_name(carc_game_rules(game), event->player),
-              0);
-}
-
-void narrate(void *indent, const carc_game *game, const carc_event *event)
-{
-    const carc_rules *rules = carc_game_rules(game);
-
-    if (event->type == CARC_EVENT_SCORED) {
-        begin_line(indent, game, event);
-        printf(" scores %d for the %s", event->amount, event->reason);
-        if (event->spot)
-            printf(" at %d,%d", event->cell.x, event->cell.y);
-        if (carc_event_term(event, 1) || carc_event_term(event, 0)->count)
-            print_terms(event);
-    } else if (event->type == CARC_EVENT_FIGURE_LEFT && strcmp(event->reason, "scored") != 0) {
-        begin_line(indent, game, event);
-        printf("%s %s goes home from %d,%d (%s)", event->player == CARC_NONE ? "" : "'s",
-               carc_rules_figure_kind(rules, carc_figure_kind_of(game, event->figure))->name,
-               event->cell.x, event->cell.y, event->reason);
-    } else if (event->type == CARC_EVENT_COUNTER_CHANGED) {
-        begin_line(indent, game, event);
-        printf(" gets %+d %s", event->amount, carc_rules_counter(rules, event->counter));
-    } else if (event->type == CARC_EVENT_TURN_GRANTED) {
-        begin_line(indent, game, event);
-        printf(" earns another turn (%s)", event->reason);
-    } else if (event->type == CARC_EVENT_TILE_DISCARDED) {
-        printf("%stile %s fits nowhere and is discarded", (const char *)indent,
-               carc_rules_tile(rules, event->tile)->id);
-    } else {
-        return;
-    }
+    cli_print(stdout, carc_text_data(text), 0);
     putchar('\n');
+    carc_text_free(text);
 }
 
 static void add_points(void *reasons, const carc_game *game, const carc_event *event)

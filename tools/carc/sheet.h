@@ -4,8 +4,7 @@
 
 #include "tool.h"
 
-/* An observer that prints a line for each event worth telling. `indent` is a string. */
-void narrate(void *indent, const carc_game *game, const carc_event *event);
+void print_event(const char *indent, const carc_game *game, const carc_event *event);
 
 /* The record's points so far: for each reason, a list by player. */
 json_t *points_by_reason(const carc_record *record);

@@ -6,10 +6,8 @@
 
 #include <carc/carc.h>
 
-extern const cli_command validate_command, replay_command, bench_command, list_command,
-    render_command;
-
-extern const cli_command simulate_command, match_command, merge_command, render_command;
+extern const cli_command validate_command, replay_command, render_command, play_command,
+    engine_command, simulate_command, match_command, merge_command, bench_command, list_command;
 
 /* What every command works with. */
 typedef struct tool {

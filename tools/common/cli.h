@@ -67,6 +67,14 @@ void cli_print_json(json_t *value);
 /* Text that may not be UTF-8, such as a path, as a JSON string. */
 json_t *cli_json_text(const char *text);
 
+/* Whether standard output is a terminal that may be given colour. */
+bool cli_colour(void);
+
+/* A seed that differs from run to run. */
+uint64_t cli_fresh_seed(void);
+
+json_t *cli_diagnostics_json(const carc_report *report);
+
 /* The exit status that a report calls for. */
 int cli_status(const carc_report *report);
 

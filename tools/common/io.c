@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 void *cli_need(void *block)
 {
@@ -59,6 +61,23 @@ json_t *cli_json_text(const char *text)
         carc_text_free(safe);
     }
     return string;
+}
+
+bool cli_colour(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+
+    return !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+           isatty(STDOUT_FILENO);
+}
+
+uint64_t cli_fresh_seed(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 40;
 }
 
 int cli_status(const carc_report *report)

@@ -5,7 +5,7 @@ const cli_option cli_validate_options[] = {{"json", NULL, "print the diagnostics
                                            {"strict", NULL, "fail on warnings too", 0},
                                            {0}};
 
-static json_t *diagnostics_json(const carc_report *report)
+json_t *cli_diagnostics_json(const carc_report *report)
 {
     json_t *list = json_array();
     const carc_diagnostic *item;
@@ -60,7 +60,7 @@ int cli_validate(const cli_args *args, cli_checker *check, void *user)
         }
         json_t *file = json_pack("{so sb}", "path", cli_json_text(path), "valid", status == CLI_OK);
         json_object_update_new(file, details);
-        json_object_set_new(file, "diagnostics", diagnostics_json(report));
+        json_object_set_new(file, "diagnostics", cli_diagnostics_json(report));
         json_array_append_new(files, file);
     }
     if (cli_flag(args, "json"))

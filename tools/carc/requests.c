@@ -1,0 +1,291 @@
+#include "requests.h"
+
+#include "bots.h"
+#include "views.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+json_t *refuse(const char *code, const char *message)
+{
+    return json_pack("{so ss}", "error", cli_json_text(message), "code", code);
+}
+
+static json_t *refuse_as_reported(const session *self)
+{
+    const carc_diagnostic *first;
+
+    for (int i = 0;
+         (first = carc_report_get(self->tool.report, i))->severity == CARC_SEVERITY_WARNING;)
+        i++;
+    json_t *reply = refuse(first->code, first->message);
+    json_object_set_new(reply, "diagnostics", cli_diagnostics_json(self->tool.report));
+    return reply;
+}
+
+static const carc_game *game_of(const session *self)
+{
+    return carc_record_game(self->record);
+}
+
+static const char *text_in(const json_t *request, const char *key)
+{
+    return json_string_value(json_object_get(request, key));
+}
+
+static bool read_seed(const json_t *request, uint64_t *seed)
+{
+    const json_t *given = json_object_get(request, "seed");
+
+    if (json_is_integer(given))
+        *seed = (uint64_t)json_integer_value(given);
+    return !given || json_is_integer(given);
+}
+
+static json_t *start(session *self, const json_t *request)
+{
+    uint64_t seed = cli_fresh_seed();
+
+    if (!read_seed(request, &seed) || !json_is_object(json_object_get(request, "game")))
+        return refuse("bad-request",
+                      "\"new\" needs a record as \"game\", and takes a whole number as \"seed\"");
+    char *text = cli_need(json_dumps(json_object_get(request, "game"), JSON_COMPACT));
+    carc_record *record =
+        carc_record_parse(self->tool.catalog, NULL, text, strlen(text), self->tool.report);
+    free(text);
+    if (!record)
+        return refuse_as_reported(self);
+    carc_record_free(self->record);
+    self->record = record;
+    self->seed = seed;
+    return json_pack("{so}", "diagnostics", cli_diagnostics_json(self->tool.report));
+}
+
+static json_t *legal(session *self, const json_t *request)
+{
+    json_t *reply = json_pack("{so}", "legal", legal_json(game_of(self)));
+    int count;
+
+    (void)request;
+    if (!carc_game_chance(game_of(self)))
+        return reply;
+    carc_move *moves = legal_moves(game_of(self), &count);
+    double *odds = cli_need(calloc((size_t)count, sizeof *odds));
+    json_t *list = json_array();
+    carc_game_odds(game_of(self), moves, odds, count);
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_real(odds[i]));
+    json_object_set_new(reply, "odds", list);
+    free(odds);
+    free(moves);
+    return reply;
+}
+
+static void collect(void *events, const carc_game *game, const carc_event *event)
+{
+    json_array_append_new(events, event_json(game, event));
+}
+
+/* Plays the move in `text`, or redoes one for NULL. */
+static json_t *advance(session *self, const char *text)
+{
+    json_t *events = json_array();
+
+    carc_record_observe(self->record, collect, events);
+    bool played = text ? carc_record_play_text(self->record, text, self->tool.report)
+                       : carc_record_redo(self->record);
+    carc_record_observe(self->record, NULL, NULL);
+    if (played)
+        return json_pack(
+            "{ss so}", "move",
+            text_of(game_of(self),
+                    carc_record_move(self->record, carc_record_position(self->record) - 1))
+                .text,
+            "events", events);
+    json_decref(events);
+    return text ? refuse_as_reported(self) : refuse("bad-request", "there is no move to redo");
+}
+
+static json_t *play(session *self, const json_t *request)
+{
+    return advance(self, text_in(request, "move"));
+}
+
+static json_t *redo(session *self, const json_t *request)
+{
+    (void)request;
+    return advance(self, NULL);
+}
+
+static json_t *deal(session *self, const json_t *request)
+{
+    carc_move move = carc_game_deal(game_of(self), self->seed);
+
+    (void)request;
+    return move ? advance(self, text_of(game_of(self), move).text)
+                : refuse("bad-request", "no draw is due");
+}
+
+static json_t *undo(session *self, const json_t *request)
+{
+    bool chance = carc_record_undo_is_chance(self->record);
+
+    (void)request;
+    if (!carc_record_undo(self->record))
+        return refuse("bad-request", "there is no move to undo");
+    return json_pack(
+        "{ss sb}", "move",
+        text_of(game_of(self), carc_record_move(self->record, carc_record_position(self->record)))
+            .text,
+        "chance", chance);
+}
+
+static json_t *state(session *self, const json_t *request)
+{
+    json_t *reply = state_json(game_of(self));
+    int position = carc_record_position(self->record);
+
+    (void)request;
+    json_object_update_new(reply,
+                           json_pack("{si sb sb}", "moves", position, "can_redo",
+                                     position < carc_record_length(self->record), "undo_is_chance",
+                                     carc_record_undo_is_chance(self->record)));
+    return reply;
+}
+
+static json_t *preview(session *self, const json_t *request)
+{
+    carc_move move;
+    const char *problem = carc_move_parse(game_of(self), text_in(request, "move"), &move);
+
+    if (problem)
+        return refuse("bad-move", problem);
+    int *points = cli_need(
+        calloc((size_t)carc_rules_players(carc_game_rules(game_of(self))), sizeof *points));
+    json_t *reply = carc_game_preview(game_of(self), move, points, self->tool.report)
+                        ? json_pack("{so}", "points", by_player_json(game_of(self), points))
+                        : refuse_as_reported(self);
+    free(points);
+    return reply;
+}
+
+static json_t *best(session *self, const json_t *request)
+{
+    uint64_t seed = self->seed;
+    carc_bot_def def;
+
+    if (!parse_bot(text_in(request, "bot"), &def) || !read_seed(request, &seed))
+        return refuse("bad-request", "\"bot\" is " BOT_NAMES ", and \"seed\" a whole number");
+    if (carc_game_over(game_of(self)))
+        return refuse("illegal-move", "the game is over");
+    carc_random random = carc_random_seed(~seed, (uint64_t)carc_record_position(self->record));
+    carc_bot *bot = make_bot(carc_game_rules(game_of(self)), &def);
+    carc_move move = carc_game_chance(game_of(self)) ? carc_game_deal(game_of(self), seed)
+                                                     : carc_bot_choose(bot, game_of(self), &random);
+    carc_bot_free(bot);
+    return json_pack("{ss}", "move", text_of(game_of(self), move).text);
+}
+
+static json_t *fits(session *self, const json_t *request)
+{
+    json_int_t x = 0;
+    json_int_t y = 0;
+    int count = carc_board_open_cells(game_of(self), NULL, 0);
+    carc_cell *cells = cli_need(calloc((size_t)count, sizeof *cells));
+    json_t *reply = NULL;
+
+    carc_board_open_cells(game_of(self), cells, count);
+    bool read = json_unpack(json_object_get(request, "cell"), "[II!]", &x, &y) == 0;
+    for (int i = 0; i < count && read && !reply; i++)
+        if (cells[i].x == x && cells[i].y == y)
+            reply = fits_json(game_of(self), cells[i]);
+    free(cells);
+    return reply ? reply
+                 : refuse("bad-request", "\"cell\" must be [x, y] of an empty cell next to a tile");
+}
+
+static json_t *feature(session *self, const json_t *request)
+{
+    carc_spot spot;
+    const char *problem = carc_spot_parse(game_of(self), text_in(request, "spot"), &spot);
+
+    return problem ? refuse("bad-request", problem) : feature_json(game_of(self), spot);
+}
+
+static json_t *record(session *self, const json_t *request)
+{
+    (void)request;
+    carc_record_write(self->record, self->text);
+    return json_pack("{so}", "game", json_loads(carc_text_data(self->text), 0, NULL));
+}
+
+static json_t *save(session *self, const json_t *request)
+{
+    return carc_record_save(self->record, text_in(request, "path"), self->tool.report)
+               ? json_object()
+               : refuse_as_reported(self);
+}
+
+static json_t *render(session *self, const json_t *request)
+{
+    const carc_rules *rules = carc_game_rules(game_of(self));
+    const char *id = text_in(request, "tile");
+    const carc_tile *tile = id ? carc_rules_tile(rules, carc_rules_find_tile(rules, id)) : NULL;
+
+    if (json_object_get(request, "tile") && !tile)
+        return refuse("bad-request", "no tile of this game has that id");
+    bool drawn =
+        tile ? carc_render_tile(tile, 0, self->text) : carc_render_game(game_of(self), self->text);
+    return drawn ? json_pack("{ss}", "svg", carc_text_data(self->text)) : NULL;
+}
+
+static json_t *tiles(session *self, const json_t *request)
+{
+    (void)request;
+    return json_pack("{so}", "tiles", tiles_json(carc_game_rules(game_of(self))));
+}
+
+static json_t *catalog(session *self, const json_t *request)
+{
+    json_t *reply = catalog_json(self->tool.catalog);
+
+    (void)request;
+    json_object_set_new(reply, "version", json_string(carc_version()));
+    return reply;
+}
+
+json_t *answer(session *self, const json_t *request)
+{
+    static const struct {
+        const char *name;
+        json_t *(*handle)(session *self, const json_t *request);
+        const char *needs; /* a member that must be text */
+    } commands[] = {
+        {"new", start, NULL},   {"catalog", catalog, NULL}, {"legal", legal, NULL},
+        {"play", play, "move"}, {"deal", deal, NULL},       {"undo", undo, NULL},
+        {"redo", redo, NULL},   {"state", state, NULL},     {"preview", preview, "move"},
+        {"best", best, "bot"},  {"fits", fits, NULL},       {"feature", feature, "spot"},
+        {"tiles", tiles, NULL}, {"render", render, NULL},   {"record", record, NULL},
+        {"save", save, "path"}};
+    const char *name = text_in(request, "cmd");
+    char message[300] = "a request is an object whose \"cmd\" is one of:";
+
+    carc_report_clear(self->tool.report);
+    carc_text_clear(self->text);
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        snprintf(message + strlen(message), sizeof message - strlen(message), "%s %s", i ? "," : "",
+                 commands[i].name);
+        if (!name || strcmp(name, commands[i].name) != 0)
+            continue;
+        if (!self->record && commands[i].handle != start && commands[i].handle != catalog)
+            return refuse("bad-request", "there is no game yet; send \"new\" first");
+        if (commands[i].needs && !text_in(request, commands[i].needs)) {
+            snprintf(message, sizeof message, "\"%s\" needs text as \"%s\"", name,
+                     commands[i].needs);
+            return refuse("bad-request", message);
+        }
+        json_t *reply = commands[i].handle(self, request);
+        return reply ? reply : refuse("out-of-memory", "the reply could not be made");
+    }
+    return refuse("bad-request", message);
+}

@@ -1,0 +1,19 @@
+/* The commands of `carc engine`. */
+#ifndef TOOLS_CARC_REQUESTS_H
+#define TOOLS_CARC_REQUESTS_H
+
+#include "tool.h"
+
+typedef struct session {
+    tool tool;
+    carc_record *record; /* NULL until the first "new" */
+    uint64_t seed;
+    carc_text *text;
+} session;
+
+/* The members of the reply but "ok": a refusal has "error", and has changed nothing. */
+json_t *answer(session *self, const json_t *request);
+
+json_t *refuse(const char *code, const char *message);
+
+#endif

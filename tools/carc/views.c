@@ -1,0 +1,234 @@
+#include "views.h"
+
+#include <stdlib.h>
+
+static json_t *cell_json(carc_cell cell)
+{
+    return json_pack("[ii]", cell.x, cell.y);
+}
+
+static json_t *spot_json(carc_spot spot)
+{
+    char text[64];
+
+    carc_spot_format(spot, text, sizeof text);
+    return spot ? json_string(text) : json_null();
+}
+
+static json_t *index_json(int index)
+{
+    return index == CARC_NONE ? json_null() : json_integer(index);
+}
+
+static const char *tile_id(const carc_game *game, int tile)
+{
+    return tile == CARC_NONE ? NULL : carc_rules_tile(carc_game_rules(game), tile)->id;
+}
+
+static const char *kind_name(const carc_game *game, int figure)
+{
+    return carc_rules_figure_kind(carc_game_rules(game), carc_figure_kind_of(game, figure))->name;
+}
+
+json_t *by_player_json(const carc_game *game, const int *values)
+{
+    json_t *list = json_array();
+
+    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+        json_array_append_new(list, json_integer(values[player]));
+    return list;
+}
+
+static json_t *terms_json(const carc_event *event)
+{
+    json_t *terms = json_array();
+    const carc_term *term;
+
+    for (int i = 0; (term = carc_event_term(event, i)); i++)
+        json_array_append_new(terms, json_pack("{ss si si}", "name", term->name, "count",
+                                               term->count, "points", term->points));
+    return terms;
+}
+
+json_t *event_json(const carc_game *game, const carc_event *event)
+{
+    carc_text *text = cli_need(carc_text_new(NULL));
+    bool placed = event->type == CARC_EVENT_TILE_PLACED;
+    json_t *json = json_pack("{ss so ss* ss* ss*}", "type", carc_event_name(event->type), "player",
+                             index_json(event->player), "tile", tile_id(game, event->tile),
+                             "reason", event->reason, "counter",
+                             carc_rules_counter(carc_game_rules(game), event->counter));
+
+    if (event->figure != CARC_NONE)
+        json_object_update_new(json, json_pack("{si ss}", "figure", event->figure, "kind",
+                                               kind_name(game, event->figure)));
+    if (placed || event->spot || event->figure != CARC_NONE)
+        json_object_set_new(json, "cell", cell_json(event->cell));
+    if (placed)
+        json_object_set_new(json, "rotation", json_integer(event->rotation));
+    if (event->spot)
+        json_object_set_new(json, "spot", spot_json(event->spot));
+    if (event->type == CARC_EVENT_SCORED)
+        json_object_update_new(
+            json, json_pack("{si so}", "points", event->amount, "terms", terms_json(event)));
+    if (event->type == CARC_EVENT_COUNTER_CHANGED)
+        json_object_set_new(json, "amount", json_integer(event->amount));
+    carc_event_describe(game, event, text);
+    json_object_set_new(json, "text", cli_json_text(carc_text_data(text)));
+    carc_text_free(text);
+    return json;
+}
+
+static json_t *board_json(const carc_game *game)
+{
+    json_t *board = json_array();
+
+    for (int i = 0; i < carc_board_count(game); i++) {
+        carc_cell cell = carc_board_cell(game, i);
+        json_array_append_new(
+            board, json_pack("{ss so si}", "tile", tile_id(game, carc_board_tile(game, cell)),
+                             "cell", cell_json(cell), "rotation", carc_board_rotation(game, cell)));
+    }
+    return board;
+}
+
+/* The figures on the board; with a `feature`, only the players' figures on that. */
+static json_t *figures_json(const carc_game *game, carc_spot feature)
+{
+    json_t *figures = json_array();
+    carc_cell cell;
+
+    for (int i = 0; i < carc_figure_count(game); i++) {
+        carc_spot spot = carc_figure_spot(game, i);
+        if (carc_figure_cell(game, i, &cell) &&
+            (!feature ||
+             (carc_feature_id(game, spot) == feature && carc_figure_owner(game, i) != CARC_NONE)))
+            json_array_append_new(
+                figures,
+                json_pack("{si ss so so so so}", "figure", i, "kind", kind_name(game, i), "player",
+                          index_json(carc_figure_owner(game, i)), "cell", cell_json(cell), "spot",
+                          spot_json(spot), "segment", index_json(carc_spot_segment(game, spot))));
+    }
+    return figures;
+}
+
+static json_t *players_json(const carc_game *game)
+{
+    const carc_rules *rules = carc_game_rules(game);
+    json_t *players = json_array();
+    const carc_figure_kind *kind;
+
+    for (int player = 0; player < carc_rules_players(rules); player++) {
+        json_t *supply = json_object();
+        json_t *counters = json_object();
+        for (int i = 0; (kind = carc_rules_figure_kind(rules, i)); i++)
+            if (!kind->neutral)
+                json_object_set_new(supply, kind->name,
+                                    json_integer(carc_game_supply(game, player, i)));
+        for (int i = 0; carc_rules_counter(rules, i); i++)
+            json_object_set_new(counters, carc_rules_counter(rules, i),
+                                json_integer(carc_game_counter(game, player, i)));
+        json_array_append_new(players,
+                              json_pack("{ss so so}", "name", carc_rules_player_name(rules, player),
+                                        "supply", supply, "counters", counters));
+    }
+    return players;
+}
+
+json_t *state_json(const carc_game *game)
+{
+    const carc_rules *rules = carc_game_rules(game);
+    int *ended = cli_need(calloc((size_t)carc_rules_players(rules), sizeof *ended));
+    json_t *left = json_object();
+
+    for (int tile = 0; carc_rules_tile(rules, tile); tile++)
+        if (carc_game_tiles_left(game, tile))
+            json_object_set_new(left, tile_id(game, tile),
+                                json_integer(carc_game_tiles_left(game, tile)));
+    cli_need(carc_game_scores_if_ended(game, ended) ? ended : NULL);
+    json_t *state = json_pack(
+        "{si si ss sb sb ss? so so so so so so}", "player", carc_game_player(game), "turn_player",
+        carc_game_turn_player(game), "step", carc_rules_step(rules, carc_game_step(game)), "chance",
+        carc_game_chance(game), "over", carc_game_over(game), "drawn",
+        tile_id(game, carc_game_drawn_tile(game)), "scores", scores_json(game), "scores_if_ended",
+        by_player_json(game, ended), "players", players_json(game), "tiles_left", left, "board",
+        board_json(game), "figures", figures_json(game, 0));
+    free(ended);
+    return state;
+}
+
+typedef int spot_lister(const carc_game *game, carc_spot spot, carc_spot *spots, int capacity);
+
+static json_t *spots_json(const carc_game *game, carc_spot spot, spot_lister *list)
+{
+    int count = list(game, spot, NULL, 0);
+    carc_spot *spots = cli_need(calloc((size_t)count + 1, sizeof *spots));
+    json_t *json = json_array();
+
+    list(game, spot, spots, count);
+    for (int i = 0; i < count; i++)
+        json_array_append_new(json, spot_json(spots[i]));
+    free(spots);
+    return json;
+}
+
+json_t *feature_json(const carc_game *game, carc_spot spot)
+{
+    const carc_rules *rules = carc_game_rules(game);
+    json_t *marks = json_object();
+    json_t *points = json_array();
+
+    for (int mark = 0; carc_rules_mark(rules, mark); mark++)
+        if (carc_feature_marks(game, spot, mark))
+            json_object_set_new(marks, carc_rules_mark(rules, mark),
+                                json_integer(carc_feature_marks(game, spot, mark)));
+    for (int player = 0; player < carc_rules_players(rules); player++)
+        json_array_append_new(points, json_integer(carc_feature_points(game, spot, player)));
+    return json_pack(
+        "{ss so si si sb so so so si so}", "type", carc_type_name(carc_spot_type(spot)), "spots",
+        spots_json(game, spot, carc_feature_spots), "tiles",
+        carc_feature_cells(game, spot, NULL, 0), "open_ends", carc_feature_open_ends(game, spot),
+        "complete", carc_feature_complete(game, spot), "marks", marks, "figures",
+        figures_json(game, carc_feature_id(game, spot)), "cities",
+        spots_json(game, spot, carc_feature_cities), "worth", carc_feature_worth(game, spot),
+        "points", points);
+}
+
+json_t *fits_json(const carc_game *game, carc_cell cell)
+{
+    int count = carc_board_fitting_tiles(game, cell, NULL, 0);
+    int *tiles = cli_need(calloc((size_t)count + 1, sizeof *tiles));
+    json_t *ids = json_array();
+
+    carc_board_fitting_tiles(game, cell, tiles, count);
+    for (int i = 0; i < count; i++)
+        json_array_append_new(ids, json_string(tile_id(game, tiles[i])));
+    free(tiles);
+    return json_pack("{so sb}", "tiles", ids, "dead", count == 0);
+}
+
+json_t *tiles_json(const carc_rules *rules)
+{
+    carc_text *text = cli_need(carc_text_new(NULL));
+    json_t *tiles = json_object();
+    const carc_tileset *set;
+
+    for (int i = 0; (set = carc_rules_set(rules, i)); i++) {
+        carc_text_clear(text);
+        carc_tileset_write(set, text);
+        json_t *file = json_loads(carc_text_data(text), 0, NULL);
+        const carc_tile *tile;
+        for (int j = 0; (tile = carc_tileset_tile(set, j)); j++) {
+            json_t *entry = json_array_get(json_object_get(file, "tiles"), (size_t)j);
+            for (int k = 0; k < tile->segment_count; k++) {
+                carc_point anchor = carc_tile_anchor(tile, k, 0);
+                json_object_set_new(json_array_get(json_object_get(entry, "segments"), (size_t)k),
+                                    "anchor", json_pack("[ff]", anchor.x, anchor.y));
+            }
+            json_object_set(tiles, tile->id, entry);
+        }
+        json_decref(file);
+    }
+    carc_text_free(text);
+    return tiles;
+}

@@ -1,0 +1,184 @@
+#include "common/table.h"
+
+#include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static atomic_bool interrupted;
+
+typedef struct table {
+    const table_ops *ops;
+    void *game;
+    carc_text *text;
+    char path[PATH_MAX];
+    bool saved, leaving;
+} table;
+
+static void on_interrupt(int number)
+{
+    (void)number;
+    interrupted = true;
+}
+
+bool table_interrupted(void *unused)
+{
+    (void)unused;
+    return interrupted;
+}
+
+bool table_resumes(const cli_args *args)
+{
+    const char *path = cli_nth(args, NULL, 0);
+
+    if (path && strcmp(path, "-") == 0)
+        cli_misuse(args, "the game needs a file: standard input is for the moves");
+    return path && access(path, F_OK) == 0;
+}
+
+int table_list(const cli_args *args, const char *option, char copy[256],
+               const char *items[TABLE_SEATS])
+{
+    char *rest = NULL;
+    int count = 0;
+
+    if (snprintf(copy, 256, "%s", cli_value(args, option, "")) >= 256)
+        cli_misuse(args, "--%s is too long", option);
+    for (char *item = strtok_r(copy, ",", &rest); item; item = strtok_r(NULL, ",", &rest)) {
+        if (count == TABLE_SEATS)
+            cli_misuse(args, "--%s lists too many", option);
+        items[count++] = item + strspn(item, " ");
+    }
+    return count;
+}
+
+static bool save_to(table *self, const char *path, bool quietly)
+{
+    carc_text_clear(self->text);
+    cli_need(self->ops->write(self->game, self->text) ? self : NULL);
+    return quietly ? carc_text_save(self->text, path, NULL) : cli_write(self->text, path) == CLI_OK;
+}
+
+/* Complains of the first failure, and not again until a save has worked. */
+static void autosave(table *self)
+{
+    self->saved = save_to(self, self->path, !self->saved);
+}
+
+static void save_as(table *self, const char *path)
+{
+    if (*path && strcmp(path, self->path) != 0 && access(path, F_OK) == 0) {
+        puts("That file exists already; choose another name.");
+    } else if (save_to(self, *path ? path : self->path, false) && strcmp(path, "-") != 0) {
+        if (*path)
+            snprintf(self->path, sizeof self->path, "%s", path);
+        self->saved = true;
+        puts("Saved.");
+    }
+}
+
+/* Steps to the previous or next decision of a person. Going back finds one or changes nothing. */
+static bool step_to_person(table *self, bool forward)
+{
+    int steps = 0;
+
+    while (self->ops->step(self->game, forward) && ++steps)
+        if (self->ops->turn(self->game) == TABLE_PERSON)
+            return true;
+    for (; !forward && steps > 0; steps--)
+        self->ops->step(self->game, true);
+    if (steps == 0)
+        printf("There is nothing to %s.\n", forward ? "redo" : "undo");
+    return steps > 0;
+}
+
+/* Carries out one line. Returns whether the position changed. */
+static bool obey(table *self, char *line)
+{
+    char *end = NULL;
+    long choice = strtol(line, &end, 10);
+
+    if (strcmp(line, "quit") == 0 || strcmp(line, "q") == 0)
+        self->leaving = true;
+    else if (strcmp(line, "undo") == 0 || strcmp(line, "redo") == 0)
+        return step_to_person(self, line[0] == 'r');
+    else if (strcmp(line, "hint") == 0)
+        self->ops->hint(self->game);
+    else if (strcmp(line, "board") == 0)
+        self->ops->show(self->game);
+    else if (strcmp(line, "save") == 0 || strncmp(line, "save ", strlen("save ")) == 0)
+        save_as(self, line + strlen("save") + strspn(line + strlen("save"), " "));
+    else if (strcmp(line, "help") == 0 || strcmp(line, "?") == 0 || !*line)
+        printf(
+            "Type a choice's number or a move, or: hint, undo, redo, board, save [FILE], quit.\n%s",
+            self->ops->legend);
+    else
+        return self->ops->play(self->game, line, *end ? 0 : choice > 0 ? choice : LONG_MAX);
+    return false;
+}
+
+static void ask(table *self)
+{
+    char *line = NULL;
+    size_t size = 0;
+
+    self->ops->show(self->game);
+    for (bool changed = false; !changed && !self->leaving;) {
+        fputs("(? for help) > ", stdout);
+        fflush(stdout);
+        ssize_t length = interrupted ? -1 : getline(&line, &size, stdin);
+        self->leaving = length < 0;
+        while (length > 0 && strchr(" \t\r\n", line[length - 1]))
+            line[--length] = '\0';
+        changed = !self->leaving && obey(self, line + strspn(line, " \t"));
+    }
+    free(line);
+}
+
+static int leave(table *self, const char *seats)
+{
+    bool over = self->ops->turn(self->game) == TABLE_OVER;
+
+    if (over)
+        self->ops->show(self->game);
+    if (!self->saved) {
+        printf("\nThe game could not be saved, so here it is:\n%s", carc_text_data(self->text));
+        return CLI_FAILED;
+    }
+    printf("\nThe game is saved. %s%s ",
+           over ? "Its record is" : "Resume it with: ", over ? "" : self->ops->command);
+    cli_print(stdout, self->path, 0);
+    if (seats && !over)
+        printf(" --seats %s", seats);
+    putchar('\n');
+    return CLI_OK;
+}
+
+int table_run(const cli_args *args, const table_ops *ops, void *game)
+{
+    table self = {.ops = ops, .game = game, .text = cli_need(carc_text_new(NULL)), .saved = true};
+    struct sigaction action = {.sa_handler = on_interrupt};
+    const char *path = cli_nth(args, NULL, 0);
+
+    snprintf(self.path, sizeof self.path, "%s%s", path ? path : ops->default_name,
+             path ? "" : ".json");
+    for (int number = 2; !path && access(self.path, F_OK) == 0; number++)
+        snprintf(self.path, sizeof self.path, "%s-%d.json", ops->default_name, number);
+    sigaction(SIGINT, &action, NULL);
+    /* A resumed file is rewritten only once a move has been made. */
+    if (!table_resumes(args))
+        autosave(&self);
+    while (!self.leaving && !interrupted && ops->turn(game) != TABLE_OVER) {
+        if (ops->turn(game) == TABLE_PERSON)
+            ask(&self);
+        else
+            ops->play_machine(game);
+        if (!self.leaving)
+            autosave(&self);
+    }
+    int status = leave(&self, cli_value(args, "seats", NULL));
+    carc_text_free(self.text);
+    return status;
+}
