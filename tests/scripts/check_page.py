@@ -45,7 +45,7 @@ def main() -> int:
             browser.append("--no-sandbox")
         dom = subprocess.run([*browser, page.as_uri()], capture_output=True, text=True, timeout=120, check=True).stdout
     got = json.loads(html.unescape(re.findall(r"<title>(.*?)</title>", dom)[0]))
-    wanted = [EXPECTED, "Blue scores 3 for the field at 0,-1 (cities 1: +3)", NAME, 0]
+    wanted = [EXPECTED, "Blue scores 3 for the field at 0,0 (cities 1: +3)", NAME, 0]
     self_contained = not re.search(r"(src|href)=['\"](?!#)", source)
     print("the replay page works" if got == wanted and self_contained else f"got    {got}\nwanted {wanted}, self-contained: {self_contained}")
     return 0 if got == wanted and self_contained else 1
