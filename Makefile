@@ -20,6 +20,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Iinclude
 JANSSON_CFLAGS := $(shell $(PKG_CONFIG) --cflags jansson 2>/dev/null)
 LIBS := $(shell $(PKG_CONFIG) --libs jansson 2>/dev/null) -lm -pthread
+EXPAT_CFLAGS := $(shell $(PKG_CONFIG) --cflags expat 2>/dev/null)
+EXPAT_LIBS := $(shell $(PKG_CONFIG) --libs expat 2>/dev/null)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -fPIC -fvisibility=hidden -fno-semantic-interposition -pthread $(JANSSON_CFLAGS) \
 	$(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
@@ -37,12 +39,21 @@ CARC_OBJECTS := $(if $(FUSE),$(BUILD)/obj/play.o,$(call objects,$(PLAY_SOURCES))
 	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/builtin_sets.o $(BUILD)/gen/page_parts.o
 COMMON_OBJECTS := $(call objects,$(call sources,tools/common))
 
+IMPORT_OBJECTS := $(call objects,$(call sources,tools/import))
+
 .PHONY: all demo run-demo test clean FORCE
 .DELETE_ON_ERROR:
 all: $(BUILD)/libcarc.a $(BUILD)/libcarc.so $(BUILD)/carc
+ifneq ($(EXPAT_LIBS),)
+all: $(BUILD)/carc-import
+else
+all:
+	@echo 'All is built but carc-import, which needs expat.'
+	@sh tools/packages.sh check expat || true
+endif
 
 demo test:
-	@sh tools/packages.sh install jansson check
+	@sh tools/packages.sh install jansson check expat
 	@$(MAKE) --no-print-directory run-$@
 
 run-demo: all
@@ -65,6 +76,7 @@ say = $(if $(V),,@printf '  %-5s %s\n' $(1) $@;)
 
 $(BUILD)/obj/lib/%.o: INCLUDES = -Ilib
 $(BUILD)/obj/tools/%.o: INCLUDES = -Itools
+$(BUILD)/obj/tools/import/%.o: INCLUDES = -Itools -Ilib $(EXPAT_CFLAGS)
 $(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call say,CC) $(COMPILE) $(INCLUDES) -MMD -MP -c $< -o $@
@@ -92,6 +104,9 @@ $(BUILD)/libcarc.so: $(CARC_OBJECTS)
 # Linked from objects and exported, so that a plug-in finds the whole public API in it.
 $(BUILD)/carc: $(call objects,$(call sources,tools/carc)) $(COMMON_OBJECTS) $(CARC_OBJECTS)
 	$(call say,LINK) $(LINK) -rdynamic $^ $(LIBS) -ldl $(LDLIBS) -o $@
+
+$(BUILD)/carc-import: $(IMPORT_OBJECTS) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
+	$(call say,LINK) $(LINK) $^ $(EXPAT_LIBS) $(LIBS) $(LDLIBS) -o $@
 
 include tools/install/install.mk
 include tests/tests.mk

@@ -4,7 +4,7 @@ CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
 TEST_FOLDERS := harness support tiles engine expansions record bots render tools
 TEST_OBJECTS := $(call objects,$(call sources,$(addprefix tests/,$(TEST_FOLDERS))))
-TEST_FLAGS = -Ilib -Itests $(CHECK_CFLAGS)
+TEST_FLAGS = -Ilib -Itests -Itools $(CHECK_CFLAGS)
 
 $(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args
 
@@ -54,7 +54,7 @@ tidy/%: FORCE
 # make fuzz runs each libFuzzer target for FUZZ_SECONDS; make fuzz-NAME runs one. They need clang.
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
-FUZZ_SEEDS := data/tiles data/games tests/diagnostics tests/fuzz/seeds
+FUZZ_SEEDS := data/tiles data/games tests/diagnostics tests/import tests/fuzz/seeds
 
 .PHONY: fuzz fuzzers
 fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
@@ -70,5 +70,6 @@ fuzz-%: fuzzers
 		$(BUILD)/fuzz/corpus-$* $(FUZZ_SEEDS)
 
 .PRECIOUS: $(BUILD)/obj/%.o
-$(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/harness/audit.o $(BUILD)/libcarc.a
-	$(call say,LINK) $(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
+$(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/harness/audit.o \
+		$(filter-out %/main.o,$(IMPORT_OBJECTS)) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
+	$(call say,LINK) $(LINK) -fsanitize=fuzzer $^ $(EXPAT_LIBS) $(LIBS) -o $@

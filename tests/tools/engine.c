@@ -46,7 +46,7 @@ TEST(an_app_need_work_out_no_rule)
 {
     json_t *replies = ask(
         "{'cmd': 'catalog'}\n" NEW "{'cmd': 'legal'}\n{'cmd': 'fits', 'cell': [0, -1]}\n{'cmd': "
-                                   "'feature', 'spot': '0,0 road:W'}\n{'cmd': 'tiles'}\n"
+        "'feature', 'spot': '0,0 road:W'}\n{'cmd': 'tiles'}\n"
         "{'cmd': 'play', 'move': 'draw E'}\n{'cmd': 'best', 'bot': 'greedy'}\n{'cmd': 'play', "
         "'move': 'place 0,-1 180'}\n{'cmd': 'preview', 'move': 'put meeple city:S'}\n"
         "{'cmd': 'play', 'move': 'put meeple city:S'}\n{'cmd': 'deal'}\n{'cmd': 'undo'}\n{'cmd': "
