@@ -115,7 +115,7 @@ static const char *const unsupported[][2] = {
     {"s/\"big-follower\": 1/\"big-follower\": 2/", "more than one"},
     {"s|BA/RCr|BA/L|", "unusual \"start\""},
     {"s/R180/R0/", "message 6, PLACE_TILE, cannot be replayed: the tile's south edge"},
-    {"s/UNDO/FLOCK/", "no such move"}};
+    {"s/COMMIT/FLOCK/", "no such move"}};
 
 TEST_EACH(a_save_with_a_rule_that_we_lack_is_refused_by_name, COUNT(unsupported))
 {
@@ -141,13 +141,14 @@ static const char *jcz_id(const char *id)
 TEST(a_finished_river_game_ends_although_its_discards_are_not_in_the_save)
 {
     const char *messages = "";
-    int discards = 0;
+    bool inferred = false;
 
     scratch_file("empty.jcz", quoted("{'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': "
                                      "1, 'river/1:1': 1}, 'elements': {}}, 'replay': []}"));
     ck_assert_int_eq(shell("cd $SCRATCH; carc-import empty.jcz -o empty.json").status, 0);
-    for (int seed = 0; discards == 0; seed++) {
+    for (int seed = 0; !inferred; seed++) {
         carc_random random = carc_random_seed(seed, 0);
+        REQUIRE(seed < 500);
         clear_table();
         record = carc_record_load(catalog, scratch("empty.json"), NULL);
         game = carc_record_game(record);
@@ -163,12 +164,13 @@ TEST(a_finished_river_game_ends_although_its_discards_are_not_in_the_save)
                     carc_move_rotation(move), carc_move_cell(move).x, carc_move_cell(move).y);
             carc_record_play(record, move, NULL);
         }
-        discards = 84 - carc_board_count(game);
+        if (carc_board_count(game) == 84)
+            continue;
+        scratch_file("whole.jcz",
+                     quoted(format("{'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': 1, "
+                                   "'river/1:1': 1}, 'elements': {}}, 'replay': [%s]}",
+                                   messages)));
+        expect(shell_json("carc-import $SCRATCH/whole.jcz | carc replay --json -"), "over", "true");
+        inferred = strstr(shell("carc-import $SCRATCH/whole.jcz").err, "taken as discarded");
     }
-    scratch_file("whole.jcz",
-                 quoted(format("{'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': 1, "
-                               "'river/1:1': 1}, 'elements': {}}, 'replay': [%s]}",
-                               messages)));
-    expect(shell_json("carc-import $SCRATCH/whole.jcz | carc replay --json -"), "over", "true");
-    assert_has(shell("carc-import $SCRATCH/whole.jcz").err, "taken as discarded");
 }

@@ -55,10 +55,12 @@ void warn_dropped(converter *self, const xml_element *element, const char *name)
 /* Reads the next word of a list into `word`. False after the last. */
 static bool next_word(const char **list, char word[WORD_BYTES])
 {
+    static const char between[] = " \t\r\n,\xc2\xa0"; /* the last two bytes are a no-break space */
+
     if (!*list)
         return false;
-    *list += strspn(*list, " \t\r\n,");
-    size_t length = strcspn(*list, " \t\r\n,");
+    *list += strspn(*list, between);
+    size_t length = strcspn(*list, between);
     snprintf(word, WORD_BYTES, "%.*s", (int)length, *list);
     *list += length;
     return length > 0;
