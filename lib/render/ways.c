@@ -6,7 +6,9 @@ enum {
     SHORTEST_STUB = 12,
     STUB_LENGTH = 33,         /* leaves green between it and a bridge */
     PARTING_STUB_LENGTH = 39, /* meets a river, and all but meets a road */
-    LONG_STUB_LENGTH = 58
+    LONG_STUB_LENGTH = 58,
+    HAMLET_RADIUS = 13,
+    GRAZING_DISTANCE = 5 /* from the middle of a wall to the middle of a road that touches it */
 };
 
 static bool is_way(const carc_segment *segment)
@@ -32,28 +34,6 @@ static void add_way(carc_terrain *terrain, int index, carc_curve curve, bool gat
     if (terrain->way_count < CARC_MAX_WAYS)
         terrain->ways[terrain->way_count++] = (carc_way){index, segment ? segment->type : CARC_ROAD,
                                                          segment && segment->bridge, gated, curve};
-}
-
-/* A straight or a bend between two sides, or a junction's arms, which meet in the middle. */
-static void add_through_way(carc_terrain *terrain, int index)
-{
-    const carc_segment *segment = carc_tile_segment(terrain->tile, index);
-    int from = carc_first_side(segment), to = from + 1;
-
-    if (carc_port_count(segment->ports) > 2) {
-        for (int side = 0; side < 4; side++)
-            if (carc_touches_side(segment, side))
-                add_way(terrain, index, carc_curve_line(carc_side_point(side, 0), CARC_CENTRE),
-                        false);
-        return;
-    }
-    while (!carc_touches_side(segment, to))
-        to++;
-    double pull = to - from == 2 ? CARC_TILE_SIZE / 3.0 : BEND_PULL;
-    add_way(terrain, index,
-            carc_curve_make(carc_side_point(from, 0), carc_side_point(from, pull),
-                            carc_side_point(to, pull), carc_side_point(to, 0)),
-            false);
 }
 
 static bool parts_fields(const carc_tile *tile, int side)
@@ -85,11 +65,14 @@ static unsigned cities_ahead(const carc_tile *tile, int side)
     return left->borders & right->borders;
 }
 
-/* Leads a one-sided way to the nearest wall of the cities at `ports`. False if there is none. */
-static bool add_way_to_city(carc_terrain *terrain, int index, int side, unsigned ports)
+typedef struct wall_spot {
+    carc_point place;
+    carc_point along; /* clockwise round the city */
+} wall_spot;
+
+/* The spot nearest to `aim` on the walls of the cities at `ports`. False if there is none. */
+static bool find_wall(const carc_terrain *terrain, unsigned ports, carc_point aim, wall_spot *spot)
 {
-    carc_point aim = carc_side_point(side, 30);
-    carc_point gate = aim, along = {0};
     double least = INFINITY;
 
     for (int i = 0; i < terrain->city_count; i++) {
@@ -102,16 +85,99 @@ static bool add_way_to_city(carc_terrain *terrain, int index, int side, unsigned
                 const carc_curve *wall = &city->pieces[j].curve;
 
                 if (carc_point_distance(wall->steps[k], aim) < least) {
-                    gate = wall->steps[k];
-                    along = carc_curve_heading(wall, (double)k / CARC_CURVE_STEPS);
-                    least = carc_point_distance(gate, aim);
+                    spot->place = wall->steps[k];
+                    spot->along = carc_curve_heading(wall, (double)k / CARC_CURVE_STEPS);
+                    least = carc_point_distance(spot->place, aim);
                 }
             }
     }
-    if (isinf(least))
+    return !isinf(least);
+}
+
+static carc_point out_of_city(wall_spot wall)
+{
+    return (carc_point){wall.along.y, -wall.along.x};
+}
+
+/* Leads a one-sided way to the nearest wall of the cities at `ports`. False if there is none. */
+static bool add_way_to_city(carc_terrain *terrain, int index, int side, unsigned ports)
+{
+    wall_spot gate = {0};
+
+    if (!find_wall(terrain, ports, carc_side_point(side, 30), &gate))
         return false;
-    add_way(terrain, index, approach(side, gate, (carc_point){along.y, -along.x}), true);
+    add_way(terrain, index, approach(side, gate.place, out_of_city(gate)), true);
     return true;
+}
+
+/* The ports of a city if the rim, clockwise between the middles of two sides, holds just a field,
+ * that city and another field. Otherwise none. */
+static unsigned city_between_fields(const carc_tile *tile, int from, int to)
+{
+    const carc_segment *first = carc_segment_at_port(tile, from * 3 + 2);
+    const carc_segment *last = carc_segment_at_port(tile, to * 3);
+    const carc_segment *city = NULL;
+
+    for (int port = from * 3 + 2; port < to * 3; port++) {
+        const carc_segment *segment = carc_segment_at_port(tile, port);
+
+        if (!segment || segment == city || segment == (city ? last : first))
+            continue;
+        if (city || segment->type != CARC_CITY)
+            return 0;
+        city = segment;
+    }
+    return city && first != last && first->borders & last->borders & city->ports ? city->ports : 0;
+}
+
+/* Bends a road to touch the city between its sides, where only that can part the two fields. */
+static bool add_road_along_city(carc_terrain *terrain, int index, int from, int to)
+{
+    carc_point aim =
+        carc_point_step(carc_side_point(from, 25),
+                        carc_point_minus(carc_side_point(to, 25), carc_side_point(from, 25)), 0.5);
+    wall_spot wall = {0};
+
+    if (!find_wall(terrain, city_between_fields(terrain->tile, from, to), aim, &wall))
+        return false;
+    carc_point touch = carc_point_step(wall.place, out_of_city(wall), GRAZING_DISTANCE);
+    add_way(terrain, index, approach(from, touch, wall.along), false);
+    add_way(terrain, index, approach(to, touch, (carc_point){-wall.along.x, -wall.along.y}), false);
+    return true;
+}
+
+static bool enters_city(const carc_terrain *terrain, const carc_curve *curve)
+{
+    for (int i = 1; i < CARC_CURVE_STEPS; i++)
+        if (carc_terrain_city_at(terrain, curve->steps[i]) != CARC_NO_SEGMENT)
+            return true;
+    return false;
+}
+
+/* A straight or a bend between two sides, or a junction's arms, which meet in the middle. */
+static void add_through_way(carc_terrain *terrain, int index)
+{
+    const carc_segment *segment = carc_tile_segment(terrain->tile, index);
+    int from = carc_first_side(segment), to = from + 1;
+
+    if (carc_port_count(segment->ports) > 2) {
+        for (int side = 0; side < 4; side++)
+            if (carc_touches_side(segment, side))
+                add_way(terrain, index, carc_curve_line(carc_side_point(side, 0), CARC_CENTRE),
+                        false);
+        return;
+    }
+    while (!carc_touches_side(segment, to))
+        to++;
+    double pull = to - from == 2 ? CARC_TILE_SIZE / 3.0 : BEND_PULL;
+    carc_curve curve = carc_curve_make(carc_side_point(from, 0), carc_side_point(from, pull),
+                                       carc_side_point(to, pull), carc_side_point(to, 0));
+
+    if (segment->type == CARC_ROAD && !segment->bridge && !enters_city(terrain, &curve) &&
+        (add_road_along_city(terrain, index, from, to) ||
+         add_road_along_city(terrain, index, to, from + 4)))
+        return;
+    add_way(terrain, index, curve, false);
 }
 
 /* A lone river that parts two fields ends at whatever else parts them. Others end in the middle. */
@@ -131,7 +197,14 @@ static void add_river_end(carc_terrain *terrain, int index, int side)
     add_way(terrain, index, lead_to(side, end), false);
 }
 
-/* A road that simply stops, short of any wall. Alone on its tile it has room for its marks. */
+static bool blocks_stub(const carc_terrain *terrain, carc_point point)
+{
+    return carc_terrain_wall_distance(terrain, point) <= CARC_ROAD_WIDTH ||
+           (terrain->has_hamlet &&
+            carc_point_distance(terrain->hamlet, point) <= HAMLET_RADIUS + CARC_ROAD_WIDTH);
+}
+
+/* A road that simply stops, short of any wall or hamlet. Alone it has room for its marks. */
 static void add_stub(carc_terrain *terrain, int index, int side)
 {
     const carc_tile *tile = terrain->tile;
@@ -141,8 +214,7 @@ static void add_stub(carc_terrain *terrain, int index, int side)
 
     if (alone && carc_tile_segment(tile, index)->mark_count)
         most = LONG_STUB_LENGTH;
-    while (length < most &&
-           carc_terrain_wall_distance(terrain, carc_side_point(side, length)) > CARC_ROAD_WIDTH)
+    while (length < most && !blocks_stub(terrain, carc_side_point(side, length)))
         length++;
     add_way(terrain, index,
             carc_curve_line(carc_side_point(side, 0), carc_side_point(side, length)), false);
@@ -157,31 +229,50 @@ static bool is_clear(const carc_terrain *terrain, carc_point point, double radiu
            carc_terrain_wall_distance(terrain, point) >= radius;
 }
 
+/* A one-sided road that names no end, yet has to reach something because it parts two fields. */
+static bool is_parting_road(const carc_tile *tile, const carc_segment *segment)
+{
+    return segment->type == CARC_ROAD && carc_port_count(segment->ports) == 1 &&
+           segment->ends == CARC_ENDS_UNSTATED && parts_fields(tile, carc_first_side(segment));
+}
+
+static bool seeks_hamlet(const carc_tile *tile, const carc_segment *segment)
+{
+    return segment->ends == CARC_ENDS_CROSSROADS ||
+           (is_parting_road(tile, segment) && !cities_ahead(tile, carc_first_side(segment)));
+}
+
 /* A crossroads lies in the middle, or nearer to its roads if something is in the way. */
 static void place_hamlet(carc_terrain *terrain)
 {
     const carc_segment *segment;
     carc_point roads = CARC_CENTRE;
+    int road_count = 0;
 
     for (int i = 0; (segment = carc_tile_segment(terrain->tile, i)); i++)
-        if (segment->ends == CARC_ENDS_CROSSROADS) {
+        if (seeks_hamlet(terrain->tile, segment)) {
             carc_point side = carc_side_point(carc_first_side(segment), 0);
 
             roads = carc_point_step(roads, carc_point_minus(side, CARC_CENTRE), 1);
-            terrain->has_hamlet = true;
+            road_count++;
+            terrain->has_hamlet |= segment->ends == CARC_ENDS_CROSSROADS;
         }
     terrain->hamlet = CARC_CENTRE;
-    for (int i = 0; i < 14 && !is_clear(terrain, terrain->hamlet, 13); i++)
+    for (int i = 0; i < 14 && !is_clear(terrain, terrain->hamlet, HAMLET_RADIUS); i++)
         terrain->hamlet =
             carc_point_step(terrain->hamlet, carc_point_toward(CARC_CENTRE, roads), 2);
+    /* Parting roads that meet get one too, or they would look like an open junction. */
+    if (road_count > 1 && is_clear(terrain, terrain->hamlet, CARC_ROAD_WIDTH))
+        terrain->has_hamlet = true;
 }
 
-static bool has_gate(const carc_terrain *terrain)
+/* The first road or river that ends at a city wall, or NULL. */
+static const carc_way *gated_way(const carc_terrain *terrain)
 {
     for (int i = 0; i < terrain->way_count; i++)
         if (terrain->ways[i].gated && terrain->ways[i].segment != CARC_NO_SEGMENT)
-            return true;
-    return false;
+            return &terrain->ways[i];
+    return NULL;
 }
 
 /* Where different fields flank a plain one-sided city, a lane from the hamlet parts them. */
@@ -215,6 +306,23 @@ static void add_road_end(carc_terrain *terrain, int index, int side)
         add_stub(terrain, index, side);
 }
 
+/* Ends at the city that both its fields border, or else where the tile's other roads end. */
+static void add_parting_road(carc_terrain *terrain, int index, int side)
+{
+    const carc_way *gated = gated_way(terrain);
+    /* Entering another road's gate from the side keeps the two from merging in front of it. */
+    carc_point sideways = carc_point_toward(CARC_CENTRE, carc_side_point(side, 0));
+
+    if (add_way_to_city(terrain, index, side, cities_ahead(terrain->tile, side)))
+        return;
+    if (terrain->has_hamlet)
+        add_way(terrain, index, lead_to(side, terrain->hamlet), false);
+    else if (gated)
+        add_way(terrain, index, approach(side, gated->curve.control[3], sideways), false);
+    else
+        add_stub(terrain, index, side);
+}
+
 void carc_terrain_add_ways(carc_terrain *terrain)
 {
     const carc_segment *segment;
@@ -228,10 +336,13 @@ void carc_terrain_add_ways(carc_terrain *terrain)
             continue;
         if (segment->type == CARC_RIVER)
             add_river_end(terrain, i, carc_first_side(segment));
-        else if (segment->type == CARC_ROAD)
+        else if (segment->type == CARC_ROAD && !is_parting_road(terrain->tile, segment))
             add_road_end(terrain, i, carc_first_side(segment));
     }
-    if (terrain->has_hamlet && !has_gate(terrain))
+    for (int i = 0; (segment = carc_tile_segment(terrain->tile, i)); i++)
+        if (is_parting_road(terrain->tile, segment))
+            add_parting_road(terrain, i, carc_first_side(segment));
+    if (terrain->has_hamlet && !gated_way(terrain))
         add_lanes(terrain);
 }
 

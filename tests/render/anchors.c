@@ -103,6 +103,59 @@ TEST(anchors_of_unfamiliar_tiles_lie_on_their_segments_and_apart)
     check_anchors(carc_tileset_load(catalog, "tests/render/unfamiliar.json", report));
 }
 
+/* Lays out a tile, and expects each field's green to lead to all its ports and to no others. */
+static void check_fields(const carc_tileset *set, const char *id, carc_layout *layout)
+{
+    const carc_tile *tile;
+
+    for (int i = 0; (tile = carc_tileset_tile(set, i)) && strcmp(tile->id, id) != 0;)
+        i++;
+    ck_assert_msg(tile, "no tile %s", id);
+    carc_layout_tile(layout, tile);
+    for (int i = 0; i < tile->segment_count; i++) {
+        const carc_segment *field = carc_tile_segment(tile, i);
+        carc_point anchor = layout->anchors[i];
+
+        for (int port = 0; field->type == CARC_FIELD && port < CARC_PORTS; port++) {
+            bool seen[100][100] = {0}, own = field->ports >> port & 1;
+
+            if (port % 3 != 1)
+                EXPECT(leads_to(&layout->terrain, anchor.x, anchor.y, 1U << port, seen) == own,
+                       tile, i);
+        }
+    }
+}
+
+TEST(a_road_with_no_stated_end_reaches_what_parts_its_fields_or_else_simply_stops)
+{
+    carc_tileset *set = carc_tileset_load(catalog, "tests/render/unfamiliar.json", report);
+    carc_tileset *traders = carc_tileset_builtin(catalog, "traders-builders", report);
+    carc_layout layout;
+
+    check_fields(set, "two-roads-meet", &layout);
+    ck_assert(layout.terrain.has_hamlet);
+    check_fields(set, "three-meet-one-stops", &layout);
+    ck_assert(layout.terrain.has_hamlet);
+    ck_assert_int_eq(drawn_at(&layout.terrain, carc_side_point(3, 35)), CARC_NO_SEGMENT);
+    check_fields(set, "road-finds-city", &layout);
+    ck_assert(layout.terrain.ways[0].gated);
+    check_fields(traders, "TB23", &layout);
+    carc_tileset_free(traders);
+    carc_tileset_free(set);
+}
+
+TEST(a_through_road_touches_the_city_where_that_splits_a_field)
+{
+    carc_tileset *set = carc_tileset_load(catalog, "tests/render/unfamiliar.json", report);
+    carc_layout layout;
+
+    check_fields(set, "bend-touches-city", &layout);
+    check_fields(set, "straight-touches-city", &layout);
+    check_fields(set, "bend-touches-corner", &layout);
+    check_fields(set, "monastery-city-bend", &layout); /* one field, so the road keeps clear */
+    carc_tileset_free(set);
+}
+
 static const char *anchor_text(const carc_tile *tile, int segment, int rotation)
 {
     carc_point anchor = carc_tile_anchor(tile, segment, rotation);
