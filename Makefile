@@ -36,14 +36,16 @@ TILE_SETS := $(addsuffix .json,$(sort $(basename $(wildcard data/tiles/*.json)))
 PLAY_SOURCES := $(call sources,lib/engine lib/expansions)
 OTHER_SOURCES := $(call sources,$(addprefix lib/,support tiles catalog record bots render))
 CARC_OBJECTS := $(if $(FUSE),$(BUILD)/obj/play.o,$(call objects,$(PLAY_SOURCES))) \
-	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/builtin_sets.o $(BUILD)/gen/page_parts.o
+	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/carc_builtin_sets.o $(BUILD)/gen/carc_page_parts.o
+POACHERS_OBJECTS := $(call objects,$(call sources,lib/support lib/poachers)) \
+	$(BUILD)/gen/poachers_builtin_boards.o
 COMMON_OBJECTS := $(call objects,$(call sources,tools/common))
 
 IMPORT_OBJECTS := $(call objects,$(call sources,tools/import))
 
 .PHONY: all demo run-demo test clean FORCE
 .DELETE_ON_ERROR:
-all: $(BUILD)/libcarc.a $(BUILD)/libcarc.so $(BUILD)/carc
+all: $(BUILD)/libcarc.a $(BUILD)/libcarc.so $(BUILD)/carc $(BUILD)/libpoachers.a $(BUILD)/poachers
 ifneq ($(EXPAT_LIBS),)
 all: $(BUILD)/carc-import
 else
@@ -85,15 +87,17 @@ $(call objects,$(PLAY_SOURCES)): INCLUDES = -Ilib $(FUSE)
 $(BUILD)/obj/play.o: $(call objects,$(PLAY_SOURCES))
 	$(call say,FUSE) $(COMPILE) -flto -flto-partition=one -flinker-output=nolto-rel -r -nostdlib $^ -o $@
 
-$(BUILD)/gen/builtin_sets.c: $(TILE_SETS)
-$(BUILD)/gen/page_parts.c: $(addprefix data/page/,top.html controls.html script.js)
+$(BUILD)/gen/carc_builtin_sets.c: $(TILE_SETS)
+$(BUILD)/gen/carc_page_parts.c: $(addprefix data/page/,top.html controls.html script.js)
+$(BUILD)/gen/poachers_builtin_boards.c: data/poachers/three-dens.json
 $(BUILD)/gen/%.c: tools/embed.sh $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(call say,EMBED) sh tools/embed.sh carc_$* $(filter data/%,$^) >$@
+	$(call say,EMBED) sh tools/embed.sh $* $(filter data/%,$^) >$@
 $(BUILD)/gen/%.o: $(BUILD)/gen/%.c lib/support/embedded.h
 	$(call say,CC) $(COMPILE) -Ilib -c $< -o $@
 
 $(BUILD)/libcarc.a: $(CARC_OBJECTS)
+$(BUILD)/libpoachers.a: $(POACHERS_OBJECTS)
 $(BUILD)/%.a:
 	@rm -f $@
 	$(call say,AR) $(AR) qcs $@ $^
@@ -104,6 +108,10 @@ $(BUILD)/libcarc.so: $(CARC_OBJECTS)
 # Linked from objects and exported, so that a plug-in finds the whole public API in it.
 $(BUILD)/carc: $(call objects,$(call sources,tools/carc)) $(COMMON_OBJECTS) $(CARC_OBJECTS)
 	$(call say,LINK) $(LINK) -rdynamic $^ $(LIBS) -ldl $(LDLIBS) -o $@
+
+$(BUILD)/poachers: $(call objects,$(call sources,tools/poachers)) $(COMMON_OBJECTS) \
+		$(BUILD)/libpoachers.a
+	$(call say,LINK) $(LINK) $^ $(LIBS) $(LDLIBS) -o $@
 
 $(BUILD)/carc-import: $(IMPORT_OBJECTS) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
 	$(call say,LINK) $(LINK) $^ $(EXPAT_LIBS) $(LIBS) $(LDLIBS) -o $@

@@ -2,13 +2,13 @@
 
 CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
-TEST_FOLDERS := harness support tiles engine expansions record bots render tools
+TEST_FOLDERS := harness support tiles engine expansions record bots render poachers tools
 TEST_OBJECTS := $(call objects,$(call sources,$(addprefix tests/,$(TEST_FOLDERS))))
 TEST_FLAGS = -Ilib -Itests -Itools $(CHECK_CFLAGS)
 
 $(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc.a
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc.a $(BUILD)/libpoachers.a
 	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(LIBS) $(LDLIBS) -o $@
 
 .PHONY: run-test sanitize lint format check-format check-types

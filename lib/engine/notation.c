@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WORD_BYTES = CARC_MAX_NAME_BYTES + 2, SPOT_BYTES = 40 };
+enum { SPOT_BYTES = 40 };
 
 int carc_spot_format(carc_spot spot, char *text, int capacity)
 {
@@ -48,28 +48,6 @@ int carc_move_format(const carc_rules *rules, carc_move move, char *text, int ca
                     *where ? " " : "", where, *value ? " " : "", value);
 }
 
-static bool at_space(const char *at)
-{
-    return carc_is_space(carc_utf8_next(&at));
-}
-
-static void skip_spaces(const char **at)
-{
-    while (at_space(*at))
-        carc_utf8_next(at);
-}
-
-/* A word too long for any name is cut to one that is still too long. */
-static void read_word(const char **at, char word[WORD_BYTES])
-{
-    int length = 0;
-
-    for (skip_spaces(at); **at && !at_space(*at); ++*at)
-        if (length < WORD_BYTES - 1)
-            word[length++] = **at;
-    word[length] = '\0';
-}
-
 static bool is_digit(char character)
 {
     return character >= '0' && character <= '9';
@@ -80,7 +58,7 @@ static bool read_int(const char **at, int *value)
 {
     static const char minus_sign[] = "\xe2\x88\x92";
 
-    skip_spaces(at);
+    carc_skip_spaces(at);
     bool typeset = strncmp(*at, minus_sign, strlen(minus_sign)) == 0;
     int sign = typeset || **at == '-' ? -1 : 1;
     const char *digits = *at + (typeset ? strlen(minus_sign) : **at == '-' || **at == '+');
@@ -101,8 +79,8 @@ static bool read_cell(const char **at, carc_cell *cell)
 
     if (!read_int(&next, &read.x))
         return false;
-    skip_spaces(&next);
-    if (*next++ != ',' || !read_int(&next, &read.y) || (*next && !at_space(next)))
+    carc_skip_spaces(&next);
+    if (*next++ != ',' || !read_int(&next, &read.y) || (*next && !carc_at_space(next)))
         return false;
     *cell = read;
     *at = next;
@@ -113,10 +91,10 @@ static const char *read_spot(const carc_game *game, const char **at, carc_cell c
                              carc_spot *spot)
 {
     static const char form[] = "expected a spot, such as road:E, field:NNW or monastery";
-    char word[WORD_BYTES];
+    char word[CARC_WORD_BYTES];
     int ordinal = 1;
 
-    read_word(at, word);
+    carc_next_word(at, word);
     char *detail = word + strcspn(word, ":#");
     char separator = *detail;
     const char *rest = separator ? detail + 1 : detail;
@@ -155,7 +133,7 @@ static const char *read_place(const carc_game *game, const char **at, unsigned a
 static const char *read_value(const carc_rules *rules, const char **at, unsigned args,
                               carc_move_def *parts)
 {
-    char id[WORD_BYTES];
+    char id[CARC_WORD_BYTES];
 
     if (args & CARC_ARG_ROTATION) {
         bool read = read_int(at, &parts->rotation);
@@ -167,7 +145,7 @@ static const char *read_value(const carc_rules *rules, const char **at, unsigned
         return read_int(at, &parts->number) && (unsigned)parts->number <= CARC_MAX_VALUE
                    ? NULL
                    : "expected a number from 0 to 8191";
-    read_word(at, id);
+    carc_next_word(at, id);
     parts->tile = carc_rules_find_tile(rules, id);
     if (parts->tile != CARC_NONE)
         return NULL;
@@ -179,7 +157,7 @@ const char *carc_spot_parse(const carc_game *game, const char *text, carc_spot *
     carc_move_def parts = {.verb = CARC_VERB_PUT};
     const char *problem = read_place(game, &text, CARC_ARG_SPOT, &parts);
 
-    skip_spaces(&text);
+    carc_skip_spaces(&text);
     if (*text && !problem)
         problem = "there is more text after the end of the spot";
     *spot = problem ? 0 : parts.spot;
@@ -191,17 +169,17 @@ const char *carc_move_parse(const carc_game *game, const char *text, carc_move *
     const carc_rules *rules = game->rules;
     carc_move_def parts = {.size = sizeof parts};
     const char *problem = NULL;
-    char word[WORD_BYTES];
+    char word[CARC_WORD_BYTES];
 
     *move = 0;
-    read_word(&text, word);
+    carc_next_word(&text, word);
     parts.verb = carc_rules_find_verb(rules, word);
     if (parts.verb == CARC_NONE)
         return *word ? "neither the base game nor an expansion in play has such a move"
                      : "the move is empty";
     unsigned args = rules->verbs[parts.verb].def.args;
     if (args & CARC_ARG_FIGURE_KIND) {
-        read_word(&text, word);
+        carc_next_word(&text, word);
         parts.figure_kind = carc_rules_find_figure_kind(rules, word);
         if (parts.figure_kind == CARC_NONE)
             return "expected one of this game's figures, such as meeple";
@@ -210,7 +188,7 @@ const char *carc_move_parse(const carc_game *game, const char *text, carc_move *
         problem = read_place(game, &text, args, &parts);
     if (args & CARC_VALUE_ARGS && !problem)
         problem = read_value(rules, &text, args, &parts);
-    skip_spaces(&text);
+    carc_skip_spaces(&text);
     if (*text && !problem)
         problem = "there is more text after the end of the move";
     if (!problem)

@@ -42,21 +42,6 @@ void carc_record_observe(carc_record *record, carc_observer *observer, void *use
     record->user = user;
 }
 
-static bool make_room(carc_record *record)
-{
-    if (record->position < record->capacity)
-        return true;
-    int capacity = record->capacity * 2 + 256;
-    carc_move *moves =
-        carc_grow(&record->arena.allocator, record->moves, (size_t)record->length * sizeof *moves,
-                  (size_t)capacity * sizeof *moves);
-    if (moves) {
-        record->moves = moves;
-        record->capacity = capacity;
-    }
-    return moves != NULL;
-}
-
 bool carc_record_add(carc_record *record, carc_source *source, const carc_node *node,
                      const char *text, carc_move move)
 {
@@ -69,7 +54,8 @@ bool carc_record_add(carc_record *record, carc_source *source, const carc_node *
                    record->position + 1, text, problem);
         return false;
     }
-    if (!make_room(record)) {
+    if (!carc_make_room(&record->arena.allocator, &record->moves, record->position,
+                        &record->capacity)) {
         source->no_memory = true;
         return false;
     }

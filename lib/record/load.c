@@ -61,8 +61,7 @@ static void read_options(carc_order *order, const carc_node *object)
          member; member = member->next) {
         const char *value = json_string_value(member->json);
         if (!value)
-            value = carc_arena_string(&source->arena, source->plain.data + member->offset,
-                                      (size_t)(member->end - member->offset));
+            value = carc_node_text(source, member, &source->arena);
         if (value)
             carc_order_option(order, member->key, value, member);
     }

@@ -6,6 +6,7 @@ enum {
     CARC_MAX_FILE_BYTES = 8 << 20,
     CARC_MAX_VALUES = 400000, /* bounds the memory of parsing, which can reach 500 bytes a value */
     CARC_MAX_DEPTH = 64,
+    CARC_MAX_NAME_BYTES = 100, /* of an id or a mark */
     CARC_MAX_DIAGNOSTICS = 10000
 };
 

@@ -1,7 +1,9 @@
 #include "support/fields.h"
 
+#include "support/bounds.h"
 #include "support/escape.h"
 #include "support/names.h"
+#include "support/unicode.h"
 
 #include <limits.h>
 #include <math.h>
@@ -80,6 +82,30 @@ const char *carc_read_string(carc_source *source, const carc_node *node)
     if (node && !json_is_string(node->json))
         wrong_type(source, node, "text", "write it in double quotes");
     return node ? json_string_value(node->json) : NULL;
+}
+
+const char *carc_read_id(carc_source *source, const carc_node *node, carc_arena *arena)
+{
+    const char *id = carc_read_string(source, node);
+
+    if (!id)
+        return NULL;
+    bool printable = *id && strlen(id) <= CARC_MAX_NAME_BYTES;
+    for (const char *at = id; *at && printable;) {
+        int character = carc_utf8_next(&at);
+        printable = !carc_is_control(character) && !carc_is_space(character);
+    }
+    if (!printable)
+        carc_error(source, node, "bad-id", "use letters, digits and hyphens, such as \"my-tile-1\"",
+                   "\"%.80s\" must be 1 to %d bytes of printable text without white space", id,
+                   CARC_MAX_NAME_BYTES);
+    return printable ? carc_arena_string(arena, id, strlen(id)) : NULL;
+}
+
+const char *carc_node_text(const carc_source *source, const carc_node *node, carc_arena *arena)
+{
+    return carc_arena_string(arena, source->plain.data + node->offset,
+                             (size_t)(node->end - node->offset));
 }
 
 int carc_read_word(carc_source *source, const carc_node *node, const char *const *words,

@@ -20,6 +20,12 @@ int carc_item_count(const carc_node *node);
 /* The text, which lives as long as the source, or NULL. */
 const char *carc_read_string(carc_source *source, const carc_node *node);
 
+/* A copy in `arena` of an id, which is printable and has no white space; or NULL. */
+const char *carc_read_id(carc_source *source, const carc_node *node, carc_arena *arena);
+
+/* A copy in `arena` of a value as the file spells it, less comments. */
+const char *carc_node_text(const carc_source *source, const carc_node *node, carc_arena *arena);
+
 /* The index of the text in a NULL-terminated list, in any letter case, or CARC_NONE. */
 int carc_read_word(carc_source *source, const carc_node *node, const char *const *words,
                    const char *what);

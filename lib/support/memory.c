@@ -50,6 +50,20 @@ void *carc_grow(const carc_allocator *allocator, void *block, size_t used, size_
     return larger;
 }
 
+bool carc_make_room(const carc_allocator *allocator, uint64_t **moves, int position, int *capacity)
+{
+    if (position < *capacity)
+        return true;
+    int larger = *capacity * 2 + 256;
+    uint64_t *grown = carc_grow(allocator, *moves, (size_t)*capacity * sizeof *grown,
+                                (size_t)larger * sizeof *grown);
+    if (grown) {
+        *moves = grown;
+        *capacity = larger;
+    }
+    return grown != NULL;
+}
+
 void *carc_arena_array(carc_arena *arena, int count, size_t each)
 {
     size_t bytes = ((size_t)count * each + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);

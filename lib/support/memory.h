@@ -22,6 +22,19 @@ void carc_release(const carc_allocator *allocator, void *block);
  */
 void *carc_grow(const carc_allocator *allocator, void *block, size_t used, size_t bytes);
 
+/* Makes sure that a growing list of moves has room for one at `position`. */
+bool carc_make_room(const carc_allocator *allocator, uint64_t **moves, int position, int *capacity);
+
+/* For taking a hold on a shared object, whose count of holders is its one part that changes. */
+static inline void *carc_unconst(const void *object)
+{
+    return (union {
+               const void *given;
+               void *taken;
+           }){object}
+        .taken;
+}
+
 /* Many small blocks that are released together. */
 typedef struct carc_arena {
     carc_allocator allocator;

@@ -146,3 +146,24 @@ const char *carc_decode(carc_text *text, const unsigned char *bytes, size_t leng
         return "Windows-1252";
     return mark ? "UTF-8 with a byte-order mark" : NULL;
 }
+
+bool carc_at_space(const char *at)
+{
+    return carc_is_space(carc_utf8_next(&at));
+}
+
+void carc_skip_spaces(const char **at)
+{
+    while (carc_at_space(*at))
+        carc_utf8_next(at);
+}
+
+void carc_next_word(const char **at, char word[CARC_WORD_BYTES])
+{
+    int length = 0;
+
+    for (carc_skip_spaces(at); **at && !carc_at_space(*at); ++*at)
+        if (length < CARC_WORD_BYTES - 1)
+            word[length++] = **at;
+    word[length] = '\0';
+}

@@ -2,6 +2,7 @@
 #ifndef CARC_SUPPORT_UNICODE_H
 #define CARC_SUPPORT_UNICODE_H
 
+#include "support/bounds.h"
 #include "support/text.h"
 
 enum { CARC_REPLACEMENT = 0xfffd };
@@ -23,6 +24,14 @@ bool carc_is_control(int character);
 
 /* White space, also the kinds that word processors put in. */
 bool carc_is_space(int character);
+
+enum { CARC_WORD_BYTES = CARC_MAX_NAME_BYTES + 2 };
+
+bool carc_at_space(const char *at);
+void carc_skip_spaces(const char **at);
+
+/* Steps over the next word and copies it. One too long for any name is cut to one that still is. */
+void carc_next_word(const char **at, char word[CARC_WORD_BYTES]);
 
 /* Appends `bytes` as UTF-8. Returns what they were if that is not plain UTF-8, else NULL. */
 const char *carc_decode(carc_text *text, const unsigned char *bytes, size_t length);

@@ -1,6 +1,5 @@
 /* Reads a set's own keys, and those that it shares with its tiles. */
 #include "support/names.h"
-#include "support/unicode.h"
 #include "tiles/loader.h"
 
 #include <string.h>
@@ -12,30 +11,11 @@ const char *const carc_allowable_codes[] = {
 
 enum { FILE_WIDE_CODES = 2 }; /* the first so many are raised before "allow" can be read */
 
-const char *carc_load_string(carc_loader *loader, const carc_node *node)
+static const char *load_string(carc_loader *loader, const carc_node *node)
 {
     const char *text = carc_read_string(loader->source, node);
 
     return text ? carc_arena_string(&loader->set->arena, text, strlen(text)) : NULL;
-}
-
-const char *carc_load_id(carc_loader *loader, const carc_node *node)
-{
-    const char *id = carc_load_string(loader, node);
-
-    if (!id)
-        return NULL;
-    bool printable = *id && strlen(id) <= CARC_MAX_NAME_BYTES;
-    for (const char *at = id; *at && printable;) {
-        int character = carc_utf8_next(&at);
-        printable = !carc_is_control(character) && !carc_is_space(character);
-    }
-    if (!printable)
-        carc_error(loader->source, node, "bad-id",
-                   "use letters, digits and hyphens, such as \"my-tile-1\"",
-                   "\"%.80s\" must be 1 to %d bytes of printable text without white space", id,
-                   CARC_MAX_NAME_BYTES);
-    return printable ? id : NULL;
 }
 
 static void load_allow(carc_loader *loader, const carc_node *list, carc_notes *notes)
@@ -46,7 +26,7 @@ static void load_allow(carc_loader *loader, const carc_node *list, carc_notes *n
     notes->allow = codes;
     for (const carc_node *item = carc_items(loader->source, list); item && codes;
          item = item->next) {
-        const char *code = carc_load_string(loader, item);
+        const char *code = load_string(loader, item);
         if (!code)
             continue;
         codes[notes->allow_count++] = code;
@@ -68,9 +48,9 @@ void carc_load_notes(carc_loader *loader, const carc_node *object, const char *c
                      carc_notes *notes)
 {
     load_allow(loader, carc_member(object, "allow"), notes);
-    notes->name = carc_load_string(loader, carc_member(object, "name"));
-    notes->description = carc_load_string(loader, carc_member(object, "description"));
-    notes->schema = carc_load_string(loader, carc_member(object, "$schema"));
+    notes->name = load_string(loader, carc_member(object, "name"));
+    notes->description = load_string(loader, carc_member(object, "description"));
+    notes->schema = load_string(loader, carc_member(object, "$schema"));
     notes->unknown = carc_unknown_members(loader->source, object, keys, &loader->set->arena);
 }
 
@@ -126,7 +106,7 @@ carc_tileset *carc_tileset_read(carc_source *source, const carc_node *node,
     for (int bit = 0; bit < FILE_WIDE_CODES && !node->parent; bit++)
         if (source->allowed >> bit & 1)
             carc_report_drop(source->report, source->first_diagnostic, carc_allowable_codes[bit]);
-    set->id = carc_load_id(&loader, carc_require(source, node, "id"));
+    set->id = carc_read_id(source, carc_require(source, node, "id"), &set->arena);
     load_tiles(&loader, node);
     source->allowed = 0;
     source->no_memory |= set->arena.failed || source->arena.failed;

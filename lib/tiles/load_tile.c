@@ -52,7 +52,7 @@ static const char *const *load_marks(carc_loader *loader, carc_draft *draft,
     else if (carc_expect_list(loader->source, list))
         marks = carc_arena_array(&loader->set->arena, carc_item_count(list), sizeof *marks);
     for (const carc_node *item = marks ? list->first : NULL; item; item = item->next) {
-        const char *name = carc_load_id(loader, item);
+        const char *name = carc_read_id(loader->source, item, &loader->set->arena);
         if (name)
             marks[(*count)++] = name;
         if (name && type != CARC_NONE)
@@ -275,7 +275,7 @@ void carc_load_tile(carc_loader *loader, carc_draft *draft)
     draft->allowed = source->allowed;
     tile->name = draft->tile->notes.name;
     tile->description = draft->tile->notes.description;
-    tile->id = carc_load_id(loader, carc_require(source, node, "id"));
+    tile->id = carc_read_id(source, carc_require(source, node, "id"), &loader->set->arena);
     tile->count = 1;
     const carc_node *count = carc_member(node, "count");
     draft->counted = !count || carc_read_int(source, count, 0, CARC_MAX_TILES, &tile->count);

@@ -24,11 +24,6 @@ typedef struct carc_draft {
 /* The warnings that "allow" may name, NULL-terminated. */
 extern const char *const carc_allowable_codes[];
 
-/* A copy of the node's text in the set, or NULL. The second wants an id: printable, without spaces.
- */
-const char *carc_load_string(carc_loader *loader, const carc_node *node);
-const char *carc_load_id(carc_loader *loader, const carc_node *node);
-
 /* Reads what sets and tiles have in common, and silences the warnings that the object allows. */
 void carc_load_notes(carc_loader *loader, const carc_node *object, const char *const *keys,
                      carc_notes *notes);

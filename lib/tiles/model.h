@@ -2,18 +2,13 @@
 #ifndef CARC_TILES_MODEL_H
 #define CARC_TILES_MODEL_H
 
+#include "support/bounds.h"
 #include "support/memory.h"
 #include "tiles/geometry.h"
 
 #include <stdatomic.h>
 
-enum {
-    CARC_TILES_VERSION = 1,
-    CARC_MAX_SEGMENTS = 16,
-    CARC_MAX_TILES = 4000,
-    CARC_MAX_MARKS = 64,
-    CARC_MAX_NAME_BYTES = 100
-};
+enum { CARC_TILES_VERSION = 1, CARC_MAX_SEGMENTS = 16, CARC_MAX_TILES = 4000, CARC_MAX_MARKS = 64 };
 
 /* What a file says that changes no game, kept so that writing it back loses nothing. */
 typedef struct carc_notes {

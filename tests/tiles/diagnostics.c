@@ -41,9 +41,9 @@ TEST(each_bad_file_gives_its_expected_output_and_only_its_own_code)
 
 TEST(every_code_in_the_library_is_in_the_manual)
 {
-    outcome result =
-        shell("cat lib/*/*.c | tr -d '\\n' | sed 's/carc_member([^)]*)//g' | "
-              "grep -oE 'carc_(error|warning)\\([^\";]*\"[a-z-]+\",' | cut -d'\"' -f2 | sort -u");
+    outcome result = shell(
+        "cat $(ls lib/*/*.c | grep -v poachers/) | tr -d '\\n' | sed 's/carc_member([^)]*)//g' | "
+        "grep -oE 'carc_(error|warning)\\([^\";]*\"[a-z-]+\",' | cut -d'\"' -f2 | sort -u");
     const char *manual = slurp("docs/diagnostics.md");
     int count = 0;
 

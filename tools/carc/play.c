@@ -148,13 +148,8 @@ static carc_record *open_game(tool *self, int seats, int *status)
     char copy[256];
     int named = table_list(self->args, "names", copy, names);
 
-    if (table_resumes(self->args)) {
-        for (const cli_option *option = rules_options; option->name; option++)
-            if (cli_flag(self->args, option->name) || named)
-                cli_misuse(self->args,
-                           "that file holds a game already, with its own players and rules");
+    if (table_resumes(self->args, rules_options))
         return tool_record(self, cli_nth(self->args, NULL, 0));
-    }
     int listed = seats > named ? seats : named;
     carc_rules *rules =
         tool_rules(self, listed && !cli_flag(self->args, "players") ? listed : tool_players(self),

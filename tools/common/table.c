@@ -29,13 +29,17 @@ bool table_interrupted(void *unused)
     return interrupted;
 }
 
-bool table_resumes(const cli_args *args)
+bool table_resumes(const cli_args *args, const cli_option *new_game_options)
 {
     const char *path = cli_nth(args, NULL, 0);
 
     if (path && strcmp(path, "-") == 0)
         cli_misuse(args, "the game needs a file: standard input is for the moves");
-    return path && access(path, F_OK) == 0;
+    bool resumes = path && access(path, F_OK) == 0;
+    for (const cli_option *option = new_game_options; resumes && option->name; option++)
+        if (cli_flag(args, option->name) || cli_flag(args, "names"))
+            cli_misuse(args, "that file holds a game already, with its own players and rules");
+    return resumes;
 }
 
 int table_list(const cli_args *args, const char *option, char copy[256],
@@ -168,7 +172,7 @@ int table_run(const cli_args *args, const table_ops *ops, void *game)
         snprintf(self.path, sizeof self.path, "%s-%d.json", ops->default_name, number);
     sigaction(SIGINT, &action, NULL);
     /* A resumed file is rewritten only once a move has been made. */
-    if (!table_resumes(args))
+    if (access(self.path, F_OK) != 0)
         autosave(&self);
     while (!self.leaving && !interrupted && ops->turn(game) != TABLE_OVER) {
         if (ops->turn(game) == TABLE_PERSON)

@@ -24,8 +24,9 @@ typedef struct table_ops {
     bool (*write)(void *game, carc_text *out);
 } table_ops;
 
-/* Whether the command's FILE is a saved game to resume. */
-bool table_resumes(const cli_args *args);
+/* Whether the command's FILE is a saved game to resume. If so, --names and the `new_game_options`
+ * are bad usage. */
+bool table_resumes(const cli_args *args, const cli_option *new_game_options);
 
 /* Splits the comma-separated value of an option into `items`, which point into `copy`. */
 int table_list(const cli_args *args, const char *option, char copy[256],

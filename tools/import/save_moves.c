@@ -238,10 +238,37 @@ static const char *play_message(replay *self, const carc_node *message)
                      carc_member(payload, "to"));
 }
 
+static bool is_river(const replay *self, int tile)
+{
+    return carc_rules_tile(carc_game_rules(self->game), tile)->types >> CARC_RIVER & 1;
+}
+
+/* If a save goes on to the lake or the land, the river tiles that it never plays were discarded. */
+static void count_river_discards(replay *self)
+{
+    const carc_rules *rules = carc_game_rules(self->game);
+    bool finished = false;
+
+    for (int tile = 0; tile < self->kinds; tile++)
+        if (is_river(self, tile))
+            self->surplus[tile] = carc_game_tiles_left(self->game, tile);
+    for (int i = 0; i < self->count; i++) {
+        int tile = tile_named(self, text_at(carc_member(self->messages[i], "payload"), "tileId"));
+        if (tile == CARC_NONE)
+            continue;
+        self->surplus[tile] -= is_river(self, tile);
+        finished |= !is_river(self, tile) ||
+                    carc_rules_tile_marks(rules, tile, carc_rules_find_mark(rules, "lake"));
+    }
+    for (int tile = 0; tile < self->kinds && !finished; tile++)
+        self->surplus[tile] = 0;
+}
+
 static bool play_messages(replay *self)
 {
     carc_record_seek(self->record, 0);
     self->turns = 0;
+    count_river_discards(self);
     for (int i = 0; i < self->count; i++) {
         const char *problem = play_message(self, self->messages[i]);
         if (problem)

@@ -177,9 +177,7 @@ static void read_rule(setup *self, const carc_node *member)
         static const char *const values[] = {
             "2", "4", "may", "must", "before-scoring", "after-scoring", NULL};
         if (json_is_number(member->json))
-            value =
-                carc_arena_string(&self->source->arena, self->source->plain.data + member->offset,
-                                  (size_t)(member->end - member->offset));
+            value = carc_node_text(self->source, member, &self->source->arena);
         if (value && carc_find_word(values, value) != CARC_NONE)
             carc_text_printf(&self->options, "%s=%s,", variants[i][2], value);
         else

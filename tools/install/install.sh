@@ -36,10 +36,12 @@ put 755 "$BUILD/libcarc.so" "$LIBDIR/libcarc.so.$VERSION"
 put link "libcarc.so.$VERSION" "$LIBDIR/libcarc.so.${VERSION%%.*}"
 put link "libcarc.so.$VERSION" "$LIBDIR/libcarc.so"
 put 644 tools/install/carc.pc.in "$LIBDIR/pkgconfig/carc.pc"
+put 644 "$BUILD/libpoachers.a" "$LIBDIR/libpoachers.a"
+put 644 tools/install/poachers.pc.in "$LIBDIR/pkgconfig/poachers.pc"
 put 644 tools/install/carc-config.cmake.in "$LIBDIR/cmake/carc/carc-config.cmake"
 put 644 tools/install/carc-config-version.cmake.in "$LIBDIR/cmake/carc/carc-config-version.cmake"
 put_tree include "$INCLUDEDIR"
-for folder in tiles games schema; do
+for folder in tiles games schema poachers; do
     put_tree "data/$folder" "$DATADIR/carc/$folder"
 done
 put 644 README.md "$DATADIR/doc/carc/README.md"
