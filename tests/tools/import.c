@@ -138,21 +138,24 @@ static const char *jcz_id(const char *id)
     return format("%.*s", (int)strcspn(entry + 2, "\""), entry + 2);
 }
 
-TEST(a_finished_river_game_ends_although_its_discards_are_not_in_the_save)
+TEST_EACH(a_finished_game_ends_although_its_discards_are_not_in_the_save, 2)
 {
+    const char *head = format("'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': 1, "
+                              "'river/1:1': %d}, 'elements': {}}",
+                              _i);
+    int tiles = 72 + 12 * _i;
     const char *messages = "";
-    bool inferred = false;
+    int checked = 0;
 
-    scratch_file("empty.jcz", quoted("{'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': "
-                                     "1, 'river/1:1': 1}, 'elements': {}}, 'replay': []}"));
+    scratch_file("empty.jcz", quoted(format("{%s, 'replay': []}", head)));
     ck_assert_int_eq(shell("cd $SCRATCH; carc-import empty.jcz -o empty.json").status, 0);
-    for (int seed = 0; !inferred; seed++) {
+    for (int seed = 0; checked < 3; seed++) {
         carc_random random = carc_random_seed(seed, 0);
         REQUIRE(seed < 500);
         clear_table();
         record = carc_record_load(catalog, scratch("empty.json"), NULL);
         game = carc_record_game(record);
-        ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), 72 + 11);
+        ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), tiles - 1);
         for (messages = ""; !carc_game_over(game);) {
             carc_move move = carc_game_random_move(game, &random);
             if (carc_move_verb(move) == CARC_VERB_PLACE)
@@ -164,13 +167,12 @@ TEST(a_finished_river_game_ends_although_its_discards_are_not_in_the_save)
                     carc_move_rotation(move), carc_move_cell(move).x, carc_move_cell(move).y);
             carc_record_play(record, move, NULL);
         }
-        if (carc_board_count(game) == 84)
+        if (carc_board_count(game) == tiles)
             continue;
-        scratch_file("whole.jcz",
-                     quoted(format("{'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': 1, "
-                                   "'river/1:1': 1}, 'elements': {}}, 'replay': [%s]}",
-                                   messages)));
+        scratch_file("whole.jcz", quoted(format("{%s, 'replay': [%s]}", head, messages)));
         expect(shell_json("carc-import $SCRATCH/whole.jcz | carc replay --json -"), "over", "true");
-        inferred = strstr(shell("carc-import $SCRATCH/whole.jcz").err, "taken as discarded");
+        if (!_i)
+            assert_has(shell("carc-import $SCRATCH/whole.jcz").err, "taken as discarded");
+        checked++;
     }
 }
