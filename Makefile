@@ -34,6 +34,11 @@ sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
 
 TILE_SETS := $(addsuffix .json,$(sort $(basename $(wildcard data/tiles/*.json))))
 PLAY_SOURCES := $(call sources,lib/engine lib/expansions)
+ifeq ($(ROBBERS_SON),0)
+LANGUAGE += -DCARC_WITHOUT_ROBBERS_SON
+TILE_SETS := $(filter-out %/robbers-son.json,$(TILE_SETS))
+PLAY_SOURCES := $(filter-out %/robbers_son.c,$(PLAY_SOURCES))
+endif
 OTHER_SOURCES := $(call sources,$(addprefix lib/,support tiles catalog record bots render))
 CARC_OBJECTS := $(if $(FUSE),$(BUILD)/obj/play.o,$(call objects,$(PLAY_SOURCES))) \
 	$(call objects,$(OTHER_SOURCES)) $(BUILD)/gen/carc_builtin_sets.o $(BUILD)/gen/carc_page_parts.o

@@ -69,8 +69,8 @@ void poachers_rules_free(poachers_rules *rules);
 
 /* The board; how many players and poachers start; and a player's name. */
 const poachers_board *poachers_rules_board(const poachers_rules *rules);
-int poachers_rules_players(const poachers_rules *rules);
-int poachers_rules_poachers(const poachers_rules *rules);
+int poachers_rules_player_count(const poachers_rules *rules);
+int poachers_rules_poacher_count(const poachers_rules *rules);
 const char *poachers_rules_player_name(const poachers_rules *rules, int player);
 
 /* ---- Games: one flat block. Rolling the die and turning up a card are moves. ---- */

@@ -73,3 +73,18 @@ fuzz-%: fuzzers
 $(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/harness/audit.o \
 		$(filter-out %/main.o,$(IMPORT_OBJECTS)) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
 	$(call say,LINK) $(LINK) -fsanitize=fuzzer $^ $(EXPAT_LIBS) $(LIBS) -o $@
+
+# make soak plays SOAK_GAMES audited games over mixed sets, expansions, options and players.
+SOAK_GAMES ?= 1000000
+.PHONY: soak coverage
+soak: $(BUILD)/soak
+	$(BUILD)/soak --games $(SOAK_GAMES) --threads 2
+
+$(BUILD)/soak: $(call objects,tests/soak/soak.c tests/harness/audit.c) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
+	$(call say,LINK) $(LINK) $^ $(LIBS) -o $@
+
+# Needs gcc and gcovr.
+coverage:
+	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' run-test
+	gcovr --root . --filter lib/ --fail-under-line 95 --sort-uncovered $(BUILD)/coverage/obj

@@ -21,7 +21,7 @@ int main(void)
         printf("%s: %s\n", carc_rules_player_name(rules, carc_game_player(game)), text);
         carc_game_play(game, move);
     }
-    for (int player = 0; player < carc_rules_players(rules); player++)
+    for (int player = 0; player < carc_rules_player_count(rules); player++)
         printf("%s has %d\n", carc_rules_player_name(rules, player), carc_game_score(game, player));
     carc_game_free(game);
     carc_rules_free(rules);

@@ -12,7 +12,8 @@ carc = CDLL(sys.argv[1] if len(sys.argv) > 1 else "libcarc.so.1")
 class RulesDef(Structure):
     """The start of carc_rules_def. Its size tells the library that the rest is left out."""
 
-    _fields_ = [("size", c_size_t), ("players", c_int), ("names", c_void_p), ("sets", c_char_p), ("expansions", c_char_p)]
+    _fields_ = [("size", c_size_t), ("players", c_int), ("tileset_count", c_int), ("names", c_void_p),
+                ("sets", c_char_p), ("expansions", c_char_p)]
 
 
 def function(name: str, result: Any, *arguments: Any) -> Any:
@@ -40,7 +41,8 @@ def choose(game: int) -> int:
 
 def main() -> None:
     catalog = catalog_new(None)
-    rules = rules_new(catalog, byref(RulesDef(sizeof(RulesDef), 2, None, b"base,robbers-son", b"robbers-son")), None)
+    definition = RulesDef(sizeof(RulesDef), players=2, sets=b"base,robbers-son", expansions=b"robbers-son")
+    rules = rules_new(catalog, byref(definition), None)
     game = game_new(rules)
     text = create_string_buffer(200)
     while not over(game):

@@ -1,9 +1,11 @@
 /* What every other header builds on: the version, the allocator, and the conventions.
  *
- * - `_new`, `_parse` and `_load` return an object that the caller releases with its `_free`, or
- *   NULL on failure. Every `_free` accepts NULL. Any other returned pointer is borrowed from the
- *   first argument and lives as long as it does.
- * - A call that can fail for more than one cause takes a `carc_report` last, which may be NULL.
+ * - A call that returns a non-const object (`_new`, `_load`, `_clone` and so on) gives it to the
+ *   caller to `_free`, or returns NULL on failure. Every `_free` accepts NULL. A const pointer is
+ *   borrowed from the first argument and lives as long as that does.
+ * - A call that can fail for more than one cause takes a `carc_report` last, which may be NULL, and
+ *   fails with false or NULL. Calls on moves must not allocate, so they return the reason instead,
+ *   and NULL on success.
  * - Players, tiles, figures and the like are indices from 0; CARC_NONE is no index. A query about
  *   something that does not exist answers 0, false, NULL or CARC_NONE.
  * - A list fills the caller's buffer as snprintf does: it writes at most `capacity` items and
@@ -11,7 +13,8 @@
  * - A struct that the caller fills starts with its own size, and zero means the default.
  *   A struct that the library fills comes by const pointer, and may grow at its end.
  * - Enums keep their numbers and may gain members. Text is UTF-8.
- * - Any number of threads may share an object that they all take as const. */
+ * - Any number of threads may share an object that they all take as const. Holds on sets and rules
+ *   may be taken and given up from any thread. */
 #ifndef CARC_BASE_H
 #define CARC_BASE_H
 
@@ -21,6 +24,7 @@
 
 #define CARC_VERSION "1.0.0"
 #define CARC_NONE (-1)
+#define CARC_ANY (-2) /* for every index at once, where a call says that it takes it */
 
 /* clang-format off */
 #ifdef __GNUC__

@@ -24,7 +24,8 @@ int carc_board_open_cells(const carc_game *game, carc_cell *cells, int capacity)
  * rotation. With none the cell is dead. Expansions may forbid more when the time comes. */
 int carc_board_fitting_tiles(const carc_game *game, carc_cell cell, int *tiles, int capacity);
 
-/* Lists the spots of the tile on `cell`, in the order of its segments. */
+/* Lists the spots of the tile on `cell`, in the order of its segments. These say what lies on the
+ * board: an expansion may add to a laid tile, after the segments of its definition. */
 int carc_board_spots(const carc_game *game, carc_cell cell, carc_spot *spots, int capacity);
 
 /* The spot that touches `port` of `cell` as the tile lies, or 0. */
@@ -33,7 +34,7 @@ carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port)
 /* Lists the figures on the tile at `cell`, neutral ones too. */
 int carc_board_figures(const carc_game *game, carc_cell cell, int *figures, int capacity);
 
-/* The index of the spot's segment in its tile, or CARC_NONE. */
+/* The index of the spot's segment in its tile's definition, or CARC_NONE if it has none there. */
 int carc_spot_segment(const carc_game *game, carc_spot spot);
 
 /* How often the spot's own segment carries `mark`. */
@@ -55,10 +56,12 @@ int carc_figure_owner(const carc_game *game, int figure);
 int carc_figure_kind_of(const carc_game *game, int figure);
 bool carc_figure_follower(const carc_game *game, int figure);
 
-/* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. */
+/* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. One that is not need
+ * not be in supply: ask carc_game_supply. */
 bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell);
 
-/* The spot that the figure stands on, or 0 if it is off the board or on a tile as a whole. */
+/* The spot that the figure stands on, which others may share; or 0 if it is off the board or on a
+ * tile as a whole. */
 carc_spot carc_figure_spot(const carc_game *game, int figure);
 
 CARC_END_DECLS

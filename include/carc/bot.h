@@ -28,9 +28,9 @@ typedef struct carc_bot_def {
 carc_bot *carc_bot_new(const carc_rules *rules, const carc_bot_def *def, carc_report *report);
 void carc_bot_free(carc_bot *bot);
 
-/* A legal move for whoever decides, or by the odds if chance does. 0 if the game is over or has
- * other rules. Never allocates. Without a time limit or a cancel, the same definition, game and
- * `random` give the same move; later releases may play better. */
+/* A legal move for whoever decides, or by the odds if chance does. 0 if the game is over, or has
+ * another rules object, as a loaded record does. Never allocates. Without a time limit or a cancel,
+ * the same definition, game and `random` give the same move; later releases may play better. */
 carc_move carc_bot_choose(carc_bot *bot, const carc_game *game, carc_random *random);
 
 CARC_END_DECLS

@@ -41,12 +41,12 @@ carc_tileset *carc_tileset_load(const carc_catalog *catalog, const char *path, c
 typedef struct carc_rules_def {
     size_t size;
     int players;              /* 1 to 8; default 2 */
+    int tileset_count;        /* of `tilesets` */
     const char *const *names; /* one for each player; default "Red", "Blue" and so on */
     const char *sets;       /* built-in names, comma-separated; "base" if no set is given at all */
     const char *expansions; /* names, comma-separated */
     const char *options;    /* such as "farmers=false,meeples=5" */
     carc_tileset *const *tilesets; /* loaded sets, which follow `sets` */
-    int tileset_count;
 } carc_rules_def;
 
 /* The rules that `def` describes; NULL for `def` is the two-player base game. */

@@ -15,7 +15,7 @@ typedef enum carc_event_type {
     CARC_EVENT_TILE_PLACED = 4,       /* player, tile, cell, rotation */
     CARC_EVENT_FIGURE_PUT = 5,        /* player (its owner), figure, cell, spot */
     CARC_EVENT_FIGURE_LEFT = 6,       /* player (its owner), figure, cell, spot, reason */
-    CARC_EVENT_FIGURE_MOVED = 7,      /* a neutral one: figure, cell, and spot or 0 */
+    CARC_EVENT_FIGURE_MOVED = 7,      /* player (its owner, if any), figure, cell, and spot or 0 */
     CARC_EVENT_FEATURE_COMPLETED = 8, /* player (on turn), cell, spot; before it is scored */
     CARC_EVENT_SCORED = 9,            /* player, amount, reason, terms; cell and spot, if any */
     CARC_EVENT_COUNTER_CHANGED = 10,  /* player, counter, amount (the change) */
@@ -47,15 +47,21 @@ typedef struct carc_event {
         *reason; /* "scored" for a figure, a feature's type for points, or an expansion's word */
 } carc_event;
 
-/* Hears each event of a move in order, with `game` as it is at that moment. It must not change it.
- */
+/* Hears each event of a move in order, with `game` as it is at that moment. It must not change the
+ * game, nor the record that holds it. */
 typedef void carc_observer(void *user, const carc_game *game, const carc_event *event);
 
 /* A type's stable name, such as "tile-placed". */
 const char *carc_event_name(carc_event_type type);
 
-/* Term number `index` of a CARC_EVENT_SCORED, or NULL past the last. */
+/* Term number `index` of a CARC_EVENT_SCORED, or NULL past the last. Pass the event that you were
+ * given, not a copy. */
 const carc_term *carc_event_term(const carc_event *event, int index);
+
+/* Appends an event as one English sentence, such as "Red scores 4 for the city at 0,0 (tiles 2:
+ * +4)". Players' names are not escaped. Call it from the observer, with the game that that was
+ * given. */
+bool carc_event_describe(const carc_game *game, const carc_event *event, carc_text *out);
 
 CARC_END_DECLS
 #endif

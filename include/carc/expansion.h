@@ -30,7 +30,10 @@ struct carc_expansion {
 /* What a shared object defines for `carc --plugin`. The library itself never refers to it. */
 extern const carc_expansion carc_plugin;
 
-/* ---- Hooks. Those of one kind run in the order of their expansions' names. ---- */
+/* ---- Hooks. Those of one kind run in the order of their expansions' names. ----
+ * A hook may ask anything of the game but what would run hooks of its own kind: the legal moves in
+ * an offer or a veto, a feature's worth or points in a score hook. A rule or reason that it gives
+ * must live as long as the expansion. */
 
 /* Adds moves to a step. May run many times for one position, and must offer the same each time. */
 typedef void carc_offer_hook(const carc_ctx *ctx, carc_offer *offer);
@@ -129,7 +132,7 @@ int carc_setup_step(carc_setup *setup, const carc_step_def *def);
 /* Makes a copy of `tile` the start tile; the usual one leaves the game. */
 void carc_setup_start_tile(carc_setup *setup, int tile);
 
-/* Registers an offer for CARC_STEP_ACTION or a declared step. Unless `mark` is CARC_NONE, it runs
+/* Registers an offer for CARC_STEP_ACTION or a declared step. Unless `mark` is CARC_ANY, it runs
  * only when the latest tile or one of its segments carries that mark. */
 void carc_setup_offer(carc_setup *setup, int step, int mark, carc_offer_hook *hook);
 
@@ -146,23 +149,24 @@ void carc_setup_score(carc_setup *setup, carc_type type, carc_score_hook *hook);
 
 /* ---- In any hook. ---- */
 
-/* The game, the expansion's `config`, and its state in this game. */
+/* The game; the expansion's `config`; and its state in this game, or NULL if it has none. Both are
+ * aligned as malloc's. */
 const carc_game *carc_ctx_game(const carc_ctx *ctx);
 const void *carc_ctx_config(const carc_ctx *ctx);
 const void *carc_ctx_state(const carc_ctx *ctx);
 
 /* ---- In an offer hook. ---- */
 
-/* Offers a move of one of the expansion's own verbs, once. If any compulsory move survives the
- * vetoes, only the compulsory ones are legal. */
+/* Offers a move of one of the expansion's own verbs, once; any other is ignored. If any compulsory
+ * move survives the vetoes, only the compulsory ones are legal. */
 void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsory);
 
 /* The same with a verb that takes only a spot, for each spot on which `player`, or anyone for
- * CARC_NONE, has a follower. A veto on the verb can narrow them down. */
+ * CARC_ANY, has a follower. A veto on the verb can narrow them down. */
 void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulsory);
 
-/* Offers every follower's puts on `cell`: on features without a follower that are unfinished or,
- * on the latest tile, just completed. */
+/* Offers every follower's puts on `cell` (a veto on CARC_VERB_PUT can narrow them): on features
+ * without a follower that are unfinished or, on the latest tile, just completed. */
 void carc_offer_puts(carc_offer *offer, carc_cell cell);
 
 /* In a declared step, lets `player` decide in place of the turn's player. Call it before offering.
@@ -194,13 +198,13 @@ void carc_ctx_move_neutral(carc_ctx *ctx, int figure, carc_cell cell, carc_spot 
 void carc_ctx_award(carc_ctx *ctx, int player, int points, carc_spot spot, const char *reason);
 
 /* Adds `amount`, which may be negative, to a player's counter. */
-void carc_ctx_count(carc_ctx *ctx, int player, int counter, int amount);
+void carc_ctx_add_to_counter(carc_ctx *ctx, int player, int counter, int amount);
 
 /* Has the vetoes on draws asked again before the next draw. Call it when their answer may change.
  */
 void carc_ctx_review_draws(carc_ctx *ctx);
 
-/* Gives the turn's player one more turn after this one. */
+/* Gives the turn's player one more turn after this one. Grants add up. */
 void carc_ctx_grant_turn(carc_ctx *ctx, const char *reason);
 
 CARC_END_DECLS

@@ -15,7 +15,7 @@ int carc_feature_spots(const carc_game *game, carc_spot spot, carc_spot *spots, 
 /* Lists the cells that it lies on, each once. */
 int carc_feature_cells(const carc_game *game, carc_spot spot, carc_cell *cells, int capacity);
 
-/* Whether it has a segment on `cell` that carries `mark`; any segment there for CARC_NONE. */
+/* Whether it has a segment on `cell` that carries `mark`; any segment there for CARC_ANY. */
 bool carc_feature_reaches(const carc_game *game, carc_spot spot, carc_cell cell, int mark);
 
 /* Its ports that face an empty cell; for a monastery or garden, the empty cells around it. */

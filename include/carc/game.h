@@ -43,16 +43,18 @@ const char *carc_game_play_observed(carc_game *game, carc_move move, carc_observ
  * state, so an undo deals the same tile again. An app may play draws of its own instead. */
 carc_move carc_game_deal(const carc_game *game, uint64_t seed);
 
-/* Whether the final scoring has been done. */
+/* Whether the final scoring has been done. Ask this rather than count the tiles left. */
 bool carc_game_over(const carc_game *game);
 
 /* The step that awaits a move: a CARC_STEP_ constant or an expansion's. */
 int carc_game_step(const carc_game *game);
 
-/* Whether chance makes the next move, as it does a draw. */
+/* Whether chance makes the next move, as it does a draw. Ask this rather than assume that a turn
+ * starts with a draw. */
 bool carc_game_chance(const carc_game *game);
 
 /* Who makes the next move, and whose turn it is. They differ when an expansion asks another player.
+ * Once the game is over, both are whoever was last on turn.
  */
 int carc_game_player(const carc_game *game);
 int carc_game_turn_player(const carc_game *game);
@@ -63,15 +65,15 @@ bool carc_game_extra_turn(const carc_game *game);
 /* The tile that waits to be placed, or CARC_NONE. */
 int carc_game_drawn_tile(const carc_game *game);
 
-/* Copies of `tile` still in the deck; all copies of all tiles for CARC_NONE. */
+/* Copies of `tile` still in the deck; of all tiles for CARC_ANY. */
 int carc_game_tiles_left(const carc_game *game, int tile);
 
-/* Fills one score for each player as if the game ended now, changing nothing. Allocates, and
- * returns false if it cannot. */
+/* Fills `scores`, which has room for every player, as if the game ended now, changing nothing.
+ * Allocates, and returns false if it cannot. */
 bool carc_game_scores_if_ended(const carc_game *game, int *scores);
 
-/* Fills in what each player would gain by `move`, with what the turn's tile completes as it then
- * stands, changing nothing. Allocates. Fails if the move is illegal. */
+/* Fills `points`, likewise, with what each player would gain by `move`, with what the turn's tile
+ * completes as it then stands, changing nothing. Allocates. Fails if the move is illegal. */
 bool carc_game_preview(const carc_game *game, carc_move move, int *points, carc_report *report);
 
 /* A player's points so far, one of their counters, and their figures of a kind that can be put. */

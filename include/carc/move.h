@@ -21,7 +21,8 @@ typedef uint64_t carc_spot;
  * to keep a move or a spot beyond the process, keep its text. */
 typedef uint64_t carc_move;
 
-/* The parts of a move. Its verb says which of them count; leave the others zero. */
+/* The parts of a move. Its verb says which of them count; leave the others zero. Later releases may
+ * add parts, and words at the end of a move's text. */
 typedef struct carc_move_def {
     size_t size;
     int verb;

@@ -10,7 +10,7 @@ CARC_BEGIN_DECLS
 typedef struct carc_record carc_record;
 
 /* A record with no move yet, which keeps its own hold on `rules`. NULL if memory runs out. */
-carc_record *carc_record_new(carc_rules *rules);
+carc_record *carc_record_new(const carc_rules *rules);
 void carc_record_free(carc_record *record);
 
 /* Reads a record and replays it to its last move. NULL if it has an error or an illegal move.
@@ -50,7 +50,7 @@ int carc_record_length(const carc_record *record);
 carc_move carc_record_move(const carc_record *record, int index);
 
 /* Step back one move, forward one, or to the position after `position` moves. False if there is no
- * such position. None of them allocates. */
+ * such position. None of them allocates. Only going forward is observed. */
 bool carc_record_undo(carc_record *record);
 bool carc_record_redo(carc_record *record);
 bool carc_record_seek(carc_record *record, int position);

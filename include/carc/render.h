@@ -29,9 +29,5 @@ bool carc_render_game(const carc_game *game, carc_text *out);
 /* One self-contained HTML page that steps through the record, up to its present position. */
 bool carc_render_record(const carc_record *record, carc_text *out);
 
-/* An event as one English sentence, such as "Red scores 4 for the city at 0,0 (tiles 2: +4)".
- * Players' names are not escaped. Call it from the observer, with the game that that was given. */
-bool carc_event_describe(const carc_game *game, const carc_event *event, carc_text *out);
-
 CARC_END_DECLS
 #endif

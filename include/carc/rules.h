@@ -33,7 +33,7 @@ typedef struct carc_figure_kind {
     const char *name;
     const char *expansion; /* NULL for the base game */
     int count;             /* for each player, or in all if it is neutral */
-    int strength;          /* towards a majority */
+    int strength;          /* its usual; carc_feature_strength has what counts */
     unsigned types;        /* the segment types that it may be put on */
     bool follower;         /* it claims a feature */
     bool neutral;          /* it belongs to nobody */
@@ -65,7 +65,7 @@ void carc_rules_free(carc_rules *rules);
 const carc_allocator *carc_rules_allocator(const carc_rules *rules);
 
 /* The number of players, and each one's name. */
-int carc_rules_players(const carc_rules *rules);
+int carc_rules_player_count(const carc_rules *rules);
 const char *carc_rules_player_name(const carc_rules *rules, int player);
 
 /* Each of these returns item number `index`, or NULL past the last. A set that is in the deck twice
@@ -80,7 +80,8 @@ const char *carc_rules_step(const carc_rules *rules, int index);
 const char *carc_rules_counter(const carc_rules *rules, int index);
 const char *carc_rules_mark(const carc_rules *rules, int index);
 
-/* The index of the tile, figure kind or mark with that name, or CARC_NONE. */
+/* The index of the tile, verb, figure kind or mark with that name, or CARC_NONE. */
+int carc_rules_find_verb(const carc_rules *rules, const char *name);
 int carc_rules_find_tile(const carc_rules *rules, const char *id);
 int carc_rules_find_figure_kind(const carc_rules *rules, const char *name);
 int carc_rules_find_mark(const carc_rules *rules, const char *name);

@@ -18,7 +18,7 @@ static int list(level *at, const carc_game *game)
 
 static int lead_at_the_end(carc_game *game, int player)
 {
-    int players = carc_rules_players(carc_game_rules(game));
+    int players = carc_rules_player_count(carc_game_rules(game));
     double scores[CARC_BOT_SEATS] = {0};
 
     carc_game_finish(game);

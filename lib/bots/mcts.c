@@ -108,14 +108,14 @@ static bool at_horizon(const tree *self)
 {
     return carc_game_over(self->game) ||
            (carc_game_chance(self->game) &&
-            carc_game_tiles_left(self->game, CARC_NONE) <=
-                carc_game_tiles_left(self->root, CARC_NONE) - self->horizon);
+            carc_game_tiles_left(self->game, CARC_ANY) <=
+                carc_game_tiles_left(self->root, CARC_ANY) - self->horizon);
 }
 
 static void play_once(tree *self)
 {
     carc_game *game = carc_game_copy(self->root, self->game);
-    int players = carc_rules_players(carc_game_rules(game));
+    int players = carc_rules_player_count(carc_game_rules(game));
     double values[CARC_BOT_SEATS] = {0};
     node *path[MAX_DEPTH];
     node *at = path[0] = self->nodes;
@@ -217,7 +217,8 @@ void carc_prepare_mcts(carc_bot *bot)
         self->game = carc_arena_array(&bot->arena, 1, carc_game_size(bot->rules));
         self->nodes = carc_arena_array(&bot->arena, capacity, sizeof(node));
         self->capacity = capacity;
-        self->horizon = def->playouts < PLAYOUTS_TO_LOOK_AHEAD ? 0 : carc_rules_players(bot->rules);
+        self->horizon =
+            def->playouts < PLAYOUTS_TO_LOOK_AHEAD ? 0 : carc_rules_player_count(bot->rules);
         self->playouts = def->playouts / def->threads + (i < def->playouts % def->threads);
     }
 }

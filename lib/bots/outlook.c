@@ -61,9 +61,9 @@ static prospect prospect_of(const carc_game *game, carc_spot spot, double time)
 
 void carc_outlook(carc_game *game, double values[CARC_BOT_SEATS])
 {
-    int players = carc_rules_players(carc_game_rules(game));
+    int players = carc_rules_player_count(carc_game_rules(game));
     double turns =
-        carc_game_over(game) ? 0 : (double)carc_game_tiles_left(game, CARC_NONE) / players;
+        carc_game_over(game) ? 0 : (double)carc_game_tiles_left(game, CARC_ANY) / players;
     double time = 1 - exp(-turns / turns_to_finish);
     double reserve[CARC_BOT_SEATS] = {0};
 

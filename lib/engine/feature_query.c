@@ -50,7 +50,7 @@ bool carc_feature_reaches(const carc_game *game, carc_spot spot, carc_cell cell,
     const carc_kind *kind = carc_pose_of(game, tile)->kind;
     for (int i = 0; i < kind->segments; i++)
         if (carc_root_of(game, carc_laid_of(game)[tile].first_node + i) == root &&
-            (mark == CARC_NONE || carc_count_marks(kind->segment_marks[i], mark) > 0))
+            (mark == CARC_ANY || carc_count_marks(kind->segment_marks[i], mark) > 0))
             return true;
     return false;
 }

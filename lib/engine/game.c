@@ -105,7 +105,7 @@ int carc_game_drawn_tile(const carc_game *game)
 
 int carc_game_tiles_left(const carc_game *game, int tile)
 {
-    if (tile == CARC_NONE)
+    if (tile == CARC_ANY)
         return carc_deck_size(game);
     return tile >= 0 && tile < game->rules->kind_count ? carc_copies_left(game, tile) : 0;
 }

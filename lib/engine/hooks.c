@@ -86,7 +86,7 @@ void carc_ctx_award(carc_ctx *ctx, int player, int points, carc_spot spot, const
         carc_pay(ctx->run, player, spot, term.name, &term, 1);
 }
 
-void carc_ctx_count(carc_ctx *ctx, int player, int counter, int amount)
+void carc_ctx_add_to_counter(carc_ctx *ctx, int player, int counter, int amount)
 {
     const carc_rules *rules = ctx->game->rules;
     carc_notice notice = carc_notice_of(CARC_EVENT_COUNTER_CHANGED, player);

@@ -83,10 +83,10 @@ void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulso
 
     if ((unsigned)verb >= (unsigned)rules->verb_count || rules->verbs[verb].plug != offer->plug ||
         rules->verbs[verb].def.args != CARC_ARG_SPOT ||
-        (player != CARC_NONE && !carc_is_player(game, player)))
+        (player != CARC_ANY && !carc_is_player(game, player)))
         return;
-    int end = (player == CARC_NONE ? rules->players : player + 1) * rules->pieces_each;
-    for (int figure = player == CARC_NONE ? 0 : end - rules->pieces_each; figure < end;) {
+    int end = (player == CARC_ANY ? rules->players : player + 1) * rules->pieces_each;
+    for (int figure = player == CARC_ANY ? 0 : end - rules->pieces_each; figure < end;) {
         carc_move moves[BATCH] = {0};
         int count = 0;
         for (int stop = end - figure < BATCH ? end : figure + BATCH; figure < stop; figure++) {

@@ -6,10 +6,12 @@ static bool within(int index, int count)
     return index >= 0 && index < count;
 }
 
-carc_rules *carc_rules_hold(carc_rules *rules)
+carc_rules *carc_rules_hold(const carc_rules *rules)
 {
-    atomic_fetch_add(&rules->holders, 1);
-    return rules;
+    carc_rules *held = carc_unconst(rules);
+
+    atomic_fetch_add(&held->holders, 1);
+    return held;
 }
 
 void carc_rules_free(carc_rules *rules)
@@ -26,7 +28,7 @@ const carc_allocator *carc_rules_allocator(const carc_rules *rules)
     return &rules->arena.allocator;
 }
 
-int carc_rules_players(const carc_rules *rules)
+int carc_rules_player_count(const carc_rules *rules)
 {
     return rules->players;
 }

@@ -144,10 +144,7 @@ struct carc_rules {
 };
 
 /* Takes one more hold on the rules, to give up with carc_rules_free. */
-carc_rules *carc_rules_hold(carc_rules *rules);
-
-/* The index of the verb with that name in any letter case, or CARC_NONE. */
-int carc_rules_find_verb(const carc_rules *rules, const char *name);
+carc_rules *carc_rules_hold(const carc_rules *rules);
 
 static inline int carc_count_marks(carc_mark_list list, int mark)
 {

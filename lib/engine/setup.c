@@ -199,7 +199,7 @@ void carc_setup_offer(carc_setup *setup, int step, int mark, carc_offer_hook *ho
     rules->offer_hooks[rules->offer_count++] = (carc_hook){.call.offer = hook, .plug = setup->plug};
     rules->steps[step].offers |= bit;
     for (int i = 0; i < rules->kind_count; i++)
-        if (mark == CARC_NONE || carries(&rules->kinds[i], mark))
+        if (mark == CARC_ANY || carries(&rules->kinds[i], mark))
             rules->kinds[i].offers |= bit;
 }
 

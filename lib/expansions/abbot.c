@@ -57,7 +57,7 @@ static void set_up(carc_setup *setup, void *memory)
 
     self->abbot = carc_setup_figure(setup, &abbot);
     self->recall = carc_setup_verb(setup, &recall);
-    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_NONE, offer_recall);
+    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_recall);
 }
 
 const carc_expansion carc_abbot = {

@@ -98,7 +98,7 @@ static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
     if (flight->visits == 0 || flight->visits > DRAGON_STEPS)
         return;
     carc_offer_player(offer, (carc_game_turn_player(game) + flight->visits - 1) %
-                                 carc_rules_players(carc_game_rules(game)));
+                                 carc_rules_player_count(carc_game_rules(game)));
     for (int port = CARC_N; port <= CARC_W; port += 3) {
         move.cell = carc_cell_neighbour(flight->visited[flight->visits - 1], (carc_port)port);
         bool visited = false;
@@ -230,7 +230,7 @@ static void set_up_fairy(carc_setup *setup, config *self)
 
     self->fairy = carc_setup_figure(setup, &fairy);
     self->fairy_verb = carc_setup_verb(setup, &verb);
-    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_NONE, offer_fairy);
+    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_fairy);
     carc_setup_veto(setup, self->fairy_verb, veto_staying);
     carc_setup_event(setup, CARC_EVENT_FIGURE_LEFT, leave_fairy_behind);
     carc_setup_event(setup, CARC_EVENT_TURN_BEGAN, pay_fairy_turn);
@@ -246,7 +246,7 @@ static void offer_knights(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
 
-    carc_offer_followers(offer, self->princess_verb, CARC_NONE, self->princess == MUST);
+    carc_offer_followers(offer, self->princess_verb, CARC_ANY, self->princess == MUST);
 }
 
 static const char *spare_other_cities(const carc_ctx *ctx, carc_move move)

@@ -14,7 +14,7 @@ static void offer_removals(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
 
-    carc_offer_followers(offer, self->remove, CARC_NONE, self->must);
+    carc_offer_followers(offer, self->remove, CARC_ANY, self->must);
 }
 
 static const char *spare_all_but_highwaymen(const carc_ctx *ctx, carc_move move)

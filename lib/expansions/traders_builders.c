@@ -15,15 +15,16 @@ static void take_goods(carc_ctx *ctx, const carc_event *event)
     const config *self = carc_ctx_config(ctx);
 
     for (int i = 0; i < GOODS && carc_spot_type(event->spot) == CARC_CITY; i++)
-        carc_ctx_count(ctx, event->player, self->counters[i],
-                       carc_feature_marks(carc_ctx_game(ctx), event->spot, self->marks[i]));
+        carc_ctx_add_to_counter(
+            ctx, event->player, self->counters[i],
+            carc_feature_marks(carc_ctx_game(ctx), event->spot, self->marks[i]));
 }
 
 static void score_goods(carc_ctx *ctx, const carc_event *event)
 {
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
-    int players = carc_rules_players(carc_game_rules(game));
+    int players = carc_rules_player_count(carc_game_rules(game));
 
     (void)event;
     for (int i = 0; i < GOODS; i++) {
@@ -60,7 +61,7 @@ static void grant_double_turn(carc_ctx *ctx, const carc_event *event)
         carc_figure_spot(game, carc_figure_find(game, event->player, self->builder));
 
     if (builder && !carc_game_extra_turn(game) &&
-        carc_feature_reaches(game, builder, event->cell, CARC_NONE))
+        carc_feature_reaches(game, builder, event->cell, CARC_ANY))
         carc_ctx_grant_turn(ctx, "builder");
 }
 

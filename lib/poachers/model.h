@@ -71,7 +71,7 @@ typedef enum verb { NO_VERB, CARD, ROLL, STEP, WAKE, MOVE, PASS } verb;
 
 static inline poachers_move make_move(verb what, int first, int second)
 {
-    return (uint64_t)what << 32 | (uint64_t)first << 16 | (uint64_t)second;
+    return ((uint64_t)what * 0x10000 + (uint64_t)first) * 0x10000 + (uint64_t)second;
 }
 
 static inline verb verb_of(poachers_move move)

@@ -2,8 +2,7 @@
 #include "poachers/model.h"
 #include "support/unicode.h"
 
-static const char *const verbs[] = {"card", "roll", "step", "wake",
-                                    "move", "pass", NULL}; /* from CARD */
+static const char *const verb_names[] = {"", "card", "roll", "step", "wake", "move", "pass", NULL};
 
 const char *poachers_move_parse(const poachers_game *game, const char *text, poachers_move *move)
 {
@@ -13,7 +12,7 @@ const char *poachers_move_parse(const poachers_game *game, const char *text, poa
 
     *move = 0;
     carc_next_word(&text, word);
-    verb what = (verb)(carc_find_word(verbs, word) + 1);
+    verb what = (verb)(carc_find_word(verb_names + CARD, word) + CARD);
     if (what == NO_VERB)
         return "a move starts with card, roll, step, wake, move or pass";
     for (int i = 0; i < (what == MOVE ? 2 : what != PASS); i++) {
@@ -39,12 +38,14 @@ int poachers_move_format(const poachers_rules *rules, poachers_move move, char *
     const area_data *areas = rules->board->areas;
     verb what = verb_of(move);
 
-    if (!poachers_move_well_formed(rules->board, move) || what == PASS)
-        return snprintf(text, room, "%s", move == make_move(PASS, 0, 0) ? "pass" : "");
+    if (what == NO_VERB || !poachers_move_well_formed(rules->board, move))
+        return snprintf(text, room, "%s", "");
+    if (what == PASS)
+        return snprintf(text, room, "pass");
     const char *first = what == CARD   ? poachers_animal_names[first_of(move)]
                         : what == ROLL ? poachers_colour_names[first_of(move)]
                                        : areas[first_of(move)].place.id;
-    return snprintf(text, room, "%s %s%s%s", verbs[what - 1], first, what == MOVE ? " " : "",
+    return snprintf(text, room, "%s %s%s%s", verb_names[what], first, what == MOVE ? " " : "",
                     what == MOVE ? areas[second_of(move)].place.id : "");
 }
 

@@ -111,12 +111,12 @@ const poachers_board *poachers_rules_board(const poachers_rules *rules)
     return rules->board;
 }
 
-int poachers_rules_players(const poachers_rules *rules)
+int poachers_rules_player_count(const poachers_rules *rules)
 {
     return rules->players;
 }
 
-int poachers_rules_poachers(const poachers_rules *rules)
+int poachers_rules_poacher_count(const poachers_rules *rules)
 {
     return rules->poachers;
 }

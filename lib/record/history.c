@@ -4,7 +4,7 @@
 
 enum { CHECKPOINT_LEAD = 48 }; /* so many undos in a row before the checkpoint has to be rebuilt */
 
-carc_record *carc_record_new(carc_rules *rules)
+carc_record *carc_record_new(const carc_rules *rules)
 {
     carc_arena arena = {.allocator = rules->arena.allocator};
     carc_record *record = carc_arena_array(&arena, 1, sizeof *record);

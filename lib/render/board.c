@@ -145,7 +145,7 @@ static int legend_width(const carc_rules *rules)
 {
     size_t longest = 0;
 
-    for (int player = 0; player < carc_rules_players(rules); player++)
+    for (int player = 0; player < carc_rules_player_count(rules); player++)
         if (strlen(carc_rules_player_name(rules, player)) > longest)
             longest = strlen(carc_rules_player_name(rules, player));
     return (int)(longest < 80 ? longest + 11 : 91) * LEGEND_LETTER;
@@ -157,7 +157,7 @@ bool carc_render_game(const carc_game *game, carc_text *out)
     carc_box box = carc_board_box(game);
     int legend = box.y + box.height;
 
-    box.height += carc_rules_players(rules) * LEGEND_LINE + MARGIN / 2;
+    box.height += carc_rules_player_count(rules) * LEGEND_LINE + MARGIN / 2;
     box.width = box.width > legend_width(rules) ? box.width : legend_width(rules);
     carc_text_printf(
         out,
@@ -171,7 +171,7 @@ bool carc_render_game(const carc_game *game, carc_text *out)
     carc_board_draw_frame(carc_board_last_cell(game), out);
     for (int figure = 0; figure < carc_figure_count(game); figure++)
         carc_board_draw_figure(game, figure, out);
-    for (int player = 0; player < carc_rules_players(rules); player++, legend += LEGEND_LINE) {
+    for (int player = 0; player < carc_rules_player_count(rules); player++, legend += LEGEND_LINE) {
         open_shape(shapes, player, box.x + 2 * MARGIN, legend + MARGIN, false, out);
         carc_text_printf(
             out,

@@ -62,7 +62,7 @@ static void add_step(replay *page, const carc_game *game, carc_move move)
     carc_text_add(&page->log, "<data data-move='");
     carc_text_xml(&page->log, text);
     carc_text_add(&page->log, "' value='");
-    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+    for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++)
         carc_text_printf(&page->log, "%s%d", player ? " " : "", carc_game_score(game, player));
     carc_text_add(&page->log, "'></data>\n");
 }
@@ -86,7 +86,7 @@ static void assemble(replay *page, const carc_game *game, carc_text *out)
     add_part(out, &page->figures);
     carc_text_printf(out, "</svg>\n<aside>\n%s<table id='scores'>\n",
                      (const char *)carc_page_parts[CONTROLS].bytes);
-    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++) {
+    for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++) {
         carc_text_printf(out, "<tr><th style='border-color:%s'>", carc_seat_colour(player));
         carc_text_xml(out, carc_rules_player_name(carc_game_rules(game), player));
         carc_text_printf(out, "</th><td>%d</td></tr>\n", carc_game_score(game, player));

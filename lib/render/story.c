@@ -2,7 +2,7 @@
 #include "support/text.h"
 
 #include <carc/board.h>
-#include <carc/render.h>
+#include <carc/game.h>
 
 static void add_terms(const carc_event *event, carc_text *out)
 {

@@ -17,7 +17,10 @@ typedef struct first_seen {
 static int seen_before(first_seen *seen, carc_arena *arena, const char *key, int tile)
 {
     int known = seen->keys.count;
-    int index = key && seen->tiles ? carc_names_add(&seen->keys, arena, key) : CARC_NONE;
+
+    if (!key || !seen->tiles)
+        return CARC_NONE;
+    int index = carc_names_add(&seen->keys, arena, key);
 
     if (index == known)
         seen->tiles[index] = tile;

@@ -49,7 +49,7 @@ static void declare_auction(carc_setup *setup)
     int step = carc_setup_step(
         setup,
         &(carc_step_def){.size = sizeof(carc_step_def), .name = "auction", .timing = timing});
-    carc_setup_offer(setup, step, CARC_NONE, offer_bids);
+    carc_setup_offer(setup, step, CARC_ANY, offer_bids);
     carc_setup_veto(setup, verb, veto_odd_bids);
 }
 
@@ -106,7 +106,7 @@ static void declare_phantom(carc_setup *setup)
     carc_setup_offer(
         setup,
         carc_setup_step(setup, &(carc_step_def){.size = sizeof(carc_step_def), .name = "phantom"}),
-        CARC_NONE, offer_last_tile);
+        CARC_ANY, offer_last_tile);
     carc_setup_veto(setup, CARC_VERB_PUT, phantom_only);
 }
 
@@ -184,7 +184,7 @@ static void declare_mistake(carc_setup *setup)
         carc_setup_veto(setup, CARC_VERB_PASS, nowhere);
         break;
     case 7:
-        carc_setup_offer(setup, CARC_STEP_DRAW, CARC_NONE, offer_bids);
+        carc_setup_offer(setup, CARC_STEP_DRAW, CARC_ANY, offer_bids);
         break;
     case 8:
         carc_setup_event(setup, CARC_EVENT_SCORED, NULL);

@@ -14,14 +14,14 @@ TEST(start_tiles_other_copies_stay_in_the_deck)
 {
     start("base", NULL, NULL);
     ck_assert_int_eq(left("D"), 3);
-    ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), 71);
+    ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 71);
 }
 
 TEST(a_set_listed_twice_gives_only_one_start_tile)
 {
     start("base,base", NULL, NULL);
     ck_assert_int_eq(left("D"), 7);
-    ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), 143);
+    ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 143);
 }
 
 TEST(a_drawn_copy_leaves_the_deck)

@@ -32,7 +32,7 @@ TEST(held_back_tiles_are_drawn_once_no_other_is_left)
     start_with_tiles("{'id': 'Y', 'marks': ['dragon'], 'segments': [{'type': 'field', 'at': "
                      "['NNW', 'NNE', 'ENE', 'ESE', 'SSE', 'SSW', 'WSW', 'WNW']}]}",
                      "princess-dragon", NULL);
-    while (carc_game_tiles_left(game, CARC_NONE) > 1 || !carc_game_chance(game))
+    while (carc_game_tiles_left(game, CARC_ANY) > 1 || !carc_game_chance(game))
         REQUIRE(carc_record_play(record, carc_game_random_move(game, &random), NULL));
     ck_assert_str_eq(legal(""), "draw Y");
     ck_assert(carc_record_play(record, carc_game_random_move(game, &random), NULL));

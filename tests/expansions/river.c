@@ -15,7 +15,7 @@ TEST_EACH(the_spring_starts_and_the_usual_start_tile_leaves_the_game, 2)
     start(_i ? "river,base" : "base,river", "river", NULL);
     ck_assert_int_eq(carc_board_tile(game, (carc_cell){0, 0}), carc_rules_find_tile(rules, "RV1"));
     ck_assert_int_eq(left("D"), 3);
-    ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), 82);
+    ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 82);
 }
 
 TEST(the_course_comes_first_then_the_lake_then_the_land)
@@ -80,7 +80,7 @@ TEST(without_a_spring_the_usual_start_tile_stays)
 {
     start("base", "river", NULL);
     ck_assert_int_eq(carc_board_tile(game, (carc_cell){0, 0}), carc_rules_find_tile(rules, "D"));
-    ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), 71);
+    ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 71);
 }
 
 TEST(without_the_rule_river_tiles_are_plain_tiles)

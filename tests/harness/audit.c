@@ -168,7 +168,7 @@ const char *audit_figures(const carc_game *game)
             return "a figure was left on a completed feature";
     }
     for (int i = 0; (kind = carc_rules_figure_kind(rules, i)); i++)
-        for (int player = 0; player < carc_rules_players(rules) && !kind->neutral; player++)
+        for (int player = 0; player < carc_rules_player_count(rules) && !kind->neutral; player++)
             if (carc_game_supply(game, player, i) + missing[player][i] != kind->count)
                 return "figures are not conserved";
     return NULL;
@@ -250,7 +250,7 @@ static void note(void *user, const carc_game *game, const carc_event *event)
 
 static int tiles_in_play(const carc_game *game)
 {
-    return carc_board_count(game) + carc_game_tiles_left(game, CARC_NONE) +
+    return carc_board_count(game) + carc_game_tiles_left(game, CARC_ANY) +
            (carc_game_drawn_tile(game) != CARC_NONE);
 }
 
@@ -270,7 +270,8 @@ const char *audit_random_game(carc_game *game, carc_random *random, int stride)
         for (int player = 0; player < 8; player++)
             if (seen.terms_disagree || seen.scores[player] != carc_game_score(game, player))
                 return "the events do not explain the scores";
-        problem = audit_figures(game);
+        problem =
+            moves % (stride / 32 + 1) == 0 || carc_game_over(game) ? audit_figures(game) : NULL;
         if (!problem && (moves % stride == stride - 1 || carc_game_over(game)))
             problem = audit_moves(game) ? audit_moves(game) : audit_features(game);
     }

@@ -16,9 +16,9 @@ const char *audit_figures(const carc_game *game);
  */
 const char *audit_moves(const carc_game *game);
 
-/* Plays a random game to its end with full checks. Every move, it checks that tiles and figures are
- * conserved and that the events explain the scores; every `stride` moves and at the end, all the
- * rest. */
+/* Plays a random game to its end with full checks. Every move, it checks that tiles are conserved
+ * and that the events explain the scores. It runs the audits above at the end and every `stride`
+ * moves; that of figures 32 times as often. */
 const char *audit_random_game(carc_game *game, carc_random *random, int stride);
 
 #endif

@@ -137,7 +137,7 @@ const char *scores(void)
 {
     const char *list = format("%d", carc_game_score(game, 0));
 
-    for (int player = 1; player < carc_rules_players(carc_game_rules(game)); player++)
+    for (int player = 1; player < carc_rules_player_count(carc_game_rules(game)); player++)
         list = format("%s %d", list, carc_game_score(game, player));
     return list;
 }

@@ -33,6 +33,11 @@ target_link_libraries(app carc::shared)' >CMakeLists.txt
     ./app
     LD_LIBRARY_PATH="$prefix/lib" python3 "$examples/play.py" | grep -q '^scores:'
     quietly "$prefix/bin/carc" validate --strict "$prefix"/share/carc/tiles/*.json "$prefix"/share/carc/games/*.json
+    echo '#include <poachers.h>
+int main(void) { return !poachers_board_builtin(0); }' >keepers.c
+    # shellcheck disable=SC2046
+    cc keepers.c $(pkg-config --cflags --libs poachers) -o keepers
+    ./keepers
     test -s "$prefix/share/man/man1/carc.1"
 )
 
@@ -44,7 +49,9 @@ use_installed "$work/from-tarball"
 
 git clone -q . "$work/clone"
 quietly make -C "$work/clone" -j2 install CFLAGS=-O0 PREFIX="$work/from-clone"
-quietly make -C "$work/clone" install CFLAGS=-O0 PREFIX=/opt/carc DESTDIR="$work/staged root"
+quietly make -C "$work/clone" -j2 install CFLAGS=-O0 PREFIX=/opt/carc DESTDIR="$work/staged root" ROBBERS_SON=0
+if "$work/staged root/opt/carc/bin/carc" list | grep robbers-son; then exit 1; fi
+if grep -E 'RS7|highwayman' "$work/staged root/opt/carc/lib/libcarc.a" -r "$work/staged root/opt/carc/share/carc"; then exit 1; fi
 grep -q '^libdir=/opt/carc/lib$' "$work/staged root/opt/carc/lib/pkgconfig/carc.pc"
 quietly make -C "$work/clone" uninstall PREFIX=/opt/carc DESTDIR="$work/staged root"
 test -z "$(find "$work/staged root" ! -type d)"

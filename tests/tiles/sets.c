@@ -54,5 +54,5 @@ TEST(a_count_of_zero_keeps_a_tile_out_of_the_deck)
         "{'id': 'Y', 'count': 0, 'segments': [{'type': 'city', 'at': ['N', 'E', 'S', 'W']}]}", NULL,
         NULL);
     assert_has(refusal("draw Y"), "no copy");
-    ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), 71);
+    ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 71);
 }

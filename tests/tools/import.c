@@ -155,7 +155,7 @@ TEST_EACH(a_finished_game_ends_although_its_discards_are_not_in_the_save, 2)
         clear_table();
         record = carc_record_load(catalog, scratch("empty.json"), NULL);
         game = carc_record_game(record);
-        ck_assert_int_eq(carc_game_tiles_left(game, CARC_NONE), tiles - 1);
+        ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), tiles - 1);
         for (messages = ""; !carc_game_over(game);) {
             carc_move move = carc_game_random_move(game, &random);
             if (carc_move_verb(move) == CARC_VERB_PLACE)

@@ -7,7 +7,7 @@ enum { POINTS, MOVES, TILES, SUMS, LISTED = 4096 };
 
 static void add_result(const carc_game *game, int moves, int64_t *sums)
 {
-    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+    for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++)
         sums[POINTS] += carc_game_score(game, player);
     sums[MOVES] += moves;
     sums[TILES] += carc_board_count(game) - 1;
@@ -40,7 +40,7 @@ static void play_checked(const batch *run, int64_t number, void *scratch, int64_
 static void print_speed(const cli_args *args, const batch *run, const int64_t *sums)
 {
     double games = (double)run->played;
-    double mean = (double)sums[POINTS] / games / carc_rules_players(run->job);
+    double mean = (double)sums[POINTS] / games / carc_rules_player_count(run->job);
     double turn = sums[TILES] ? run->seconds * 1e9 / (double)sums[TILES] : 0;
 
     if (cli_flag(args, "json")) {

@@ -30,7 +30,7 @@ static void play_game(const batch *run, int64_t number, void *scratch, int64_t *
                                  ? carc_game_deal(game, deck)
                                  : carc_bot_choose(bots[(carc_game_player(game) + number) % 2],
                                                    game, &random));
-    for (int seat = 0; seat < carc_rules_players(match->rules); seat++)
+    for (int seat = 0; seat < carc_rules_player_count(match->rules); seat++)
         if (carc_game_score(game, seat) > best[(seat + number) % 2])
             best[(seat + number) % 2] = carc_game_score(game, seat);
     stat_add(sums, best[0] > best[1] ? FIRST_WINS : best[0] < best[1] ? SECOND_WINS : DRAWS, 1);

@@ -170,9 +170,11 @@ static int run(const cli_args *args)
     party self = {.seed = cli_number(args, "seed", cli_fresh_seed(), 0, UINT64_MAX)};
     int status = CLI_OK;
 
-    for (int i = 0; i < TABLE_SEATS; i++)
-        if (!parse_bot(seats[i] ? seats[i] : "mcts", &defs[i]) && strcmp(seats[i], "human") != 0)
+    for (int i = 0; i < TABLE_SEATS; i++) {
+        const char *seat = seats[i] ? seats[i] : "mcts";
+        if (!parse_bot(seat, &defs[i]) && strcmp(seat, "human") != 0)
             cli_misuse(args, "a seat is human, " BOT_NAMES);
+    }
     tool carc = tool_open(args);
     self.record = open_game(&carc, seated, &status);
     if (!self.record)
@@ -182,7 +184,7 @@ static int run(const cli_args *args)
     self.adviser = make_bot(
         rules,
         &(carc_bot_def){.size = sizeof *defs, .playouts = 5000, .cancelled = table_interrupted});
-    for (int i = 0; i < carc_rules_players(rules); i++) {
+    for (int i = 0; i < carc_rules_player_count(rules); i++) {
         defs[i].cancelled = table_interrupted;
         self.bots[i] = defs[i].name ? make_bot(rules, &defs[i]) : NULL;
     }

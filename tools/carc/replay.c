@@ -60,7 +60,7 @@ static void print_json(const carc_record *record)
     const carc_game *game = carc_record_game(record);
     json_t *players = json_array();
 
-    for (int i = 0; i < carc_rules_players(carc_game_rules(game)); i++)
+    for (int i = 0; i < carc_rules_player_count(carc_game_rules(game)); i++)
         json_array_append_new(players,
                               json_string(carc_rules_player_name(carc_game_rules(game), i)));
     cli_print_json(json_pack("{sb so so si so}", "over", carc_game_over(game), "scores",

@@ -161,7 +161,7 @@ static json_t *preview(session *self, const json_t *request)
     if (problem)
         return refuse("bad-move", problem);
     int *points = cli_need(
-        calloc((size_t)carc_rules_players(carc_game_rules(game_of(self))), sizeof *points));
+        calloc((size_t)carc_rules_player_count(carc_game_rules(game_of(self))), sizeof *points));
     json_t *reply = carc_game_preview(game_of(self), move, points, self->tool.report)
                         ? json_pack("{so}", "points", by_player_json(game_of(self), points))
                         : refuse_as_reported(self);

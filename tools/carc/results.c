@@ -30,8 +30,8 @@ static json_t *setup_json(const batch *run, const carc_rules *rules)
         if (option->value != option->initial)
             json_object_set_new(options, option->key, option_value_json(option, option->value));
     return json_pack("{so si so so si sI so}", "sets", sets, "tiles", tiles, "expansions",
-                     expansions, "options", options, "players", carc_rules_players(rules), "games",
-                     (json_int_t)run->games, "seed",
+                     expansions, "options", options, "players", carc_rules_player_count(rules),
+                     "games", (json_int_t)run->games, "seed",
                      json_sprintf("%llu", (unsigned long long)run->seed));
 }
 

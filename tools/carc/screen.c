@@ -278,9 +278,9 @@ void print_table(const carc_game *game, const carc_move *choices, int count)
     for (int y = low.y; y <= high.y; y++)
         print_row(game, choices, count, (carc_cell){low.x, y}, high.x);
     putchar('\n');
-    for (int player = 0; player < carc_rules_players(rules); player++)
+    for (int player = 0; player < carc_rules_player_count(rules); player++)
         print_player(game, player);
-    printf("%d tiles left\n", carc_game_tiles_left(game, CARC_NONE));
+    printf("%d tiles left\n", carc_game_tiles_left(game, CARC_ANY));
     if (carc_game_drawn_tile(game) != CARC_NONE)
         print_rotations(carc_rules_tile(rules, carc_game_drawn_tile(game)));
 }

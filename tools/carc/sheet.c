@@ -20,7 +20,7 @@ static void add_points(void *reasons, const carc_game *game, const carc_event *e
     json_t *list = json_object_get(reasons, event->reason);
     if (!list) {
         json_object_set_new(reasons, event->reason, list = json_array());
-        for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+        for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++)
             json_array_append_new(list, json_integer(0));
     }
     json_t *points = json_array_get(list, (size_t)event->player);
@@ -48,7 +48,7 @@ void print_score_sheet(const carc_record *record)
     const char *reason;
     json_t *points;
 
-    for (int player = 0; player < carc_rules_players(rules); player++) {
+    for (int player = 0; player < carc_rules_player_count(rules); player++) {
         int name = cli_width(carc_rules_player_name(rules, player));
         width = name > width ? name : width;
     }
@@ -56,7 +56,7 @@ void print_score_sheet(const carc_record *record)
     json_object_foreach (reasons, reason, points)
         printf("  %6s", reason);
     printf("  %6s\n", "total");
-    for (int player = 0; player < carc_rules_players(rules); player++) {
+    for (int player = 0; player < carc_rules_player_count(rules); player++) {
         cli_print(stdout, carc_rules_player_name(rules, player), width);
         json_object_foreach (reasons, reason, points)
             printf("  %*d", strlen(reason) > 6 ? (int)strlen(reason) : 6,

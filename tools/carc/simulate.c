@@ -89,7 +89,7 @@ static void note_scores(const carc_game *game, int *values)
     int leader = 0;
     int leaders = 0;
 
-    for (int seat = 0; seat < carc_rules_players(carc_game_rules(game)); seat++) {
+    for (int seat = 0; seat < carc_rules_player_count(carc_game_rules(game)); seat++) {
         values[SCORE + seat] = carc_game_score(game, seat);
         if (values[SCORE + seat] > values[SCORE + leader]) {
             leader = seat;
@@ -146,7 +146,7 @@ static json_t *collect(const batch *run, const int64_t *sums)
     char name[20];
 
     json_object_set_new(json_object_get(result, "setup"), "bots", json_pack("[s]", test->bot_name));
-    for (int seat = 0; seat < carc_rules_players(test->rules); seat++) {
+    for (int seat = 0; seat < carc_rules_player_count(test->rules); seat++) {
         snprintf(name, sizeof name, "seat %d", seat + 1);
         result_set(result, "score", name, sums, SCORE + seat);
         result_set(result, "wins", name, sums, WINS + seat);

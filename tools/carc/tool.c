@@ -162,7 +162,7 @@ json_t *scores_json(const carc_game *game)
 {
     json_t *list = json_array();
 
-    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+    for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++)
         json_array_append_new(list, json_integer(carc_game_score(game, player)));
     return list;
 }

@@ -34,7 +34,7 @@ json_t *by_player_json(const carc_game *game, const int *values)
 {
     json_t *list = json_array();
 
-    for (int player = 0; player < carc_rules_players(carc_game_rules(game)); player++)
+    for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++)
         json_array_append_new(list, json_integer(values[player]));
     return list;
 }
@@ -118,7 +118,7 @@ static json_t *players_json(const carc_game *game)
     json_t *players = json_array();
     const carc_figure_kind *kind;
 
-    for (int player = 0; player < carc_rules_players(rules); player++) {
+    for (int player = 0; player < carc_rules_player_count(rules); player++) {
         json_t *supply = json_object();
         json_t *counters = json_object();
         for (int i = 0; (kind = carc_rules_figure_kind(rules, i)); i++)
@@ -138,7 +138,7 @@ static json_t *players_json(const carc_game *game)
 json_t *state_json(const carc_game *game)
 {
     const carc_rules *rules = carc_game_rules(game);
-    int *ended = cli_need(calloc((size_t)carc_rules_players(rules), sizeof *ended));
+    int *ended = cli_need(calloc((size_t)carc_rules_player_count(rules), sizeof *ended));
     json_t *left = json_object();
 
     for (int tile = 0; carc_rules_tile(rules, tile); tile++)
@@ -182,7 +182,7 @@ json_t *feature_json(const carc_game *game, carc_spot spot)
         if (carc_feature_marks(game, spot, mark))
             json_object_set_new(marks, carc_rules_mark(rules, mark),
                                 json_integer(carc_feature_marks(game, spot, mark)));
-    for (int player = 0; player < carc_rules_players(rules); player++)
+    for (int player = 0; player < carc_rules_player_count(rules); player++)
         json_array_append_new(points, json_integer(carc_feature_points(game, spot, player)));
     return json_pack(
         "{ss so si si sb so so so si so}", "type", carc_type_name(carc_spot_type(spot)), "spots",

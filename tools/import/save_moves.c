@@ -282,7 +282,7 @@ static bool play_messages(replay *self)
 static void infer_discards(replay *self, const carc_node *list)
 {
     enum { MOST_DISCARDS = 12 }; /* more left than this is a game in progress */
-    int left = carc_game_tiles_left(self->game, CARC_NONE);
+    int left = carc_game_tiles_left(self->game, CARC_ANY);
     int surplus = 0;
 
     if (!carc_game_chance(self->game) || left > MOST_DISCARDS)

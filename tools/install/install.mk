@@ -10,7 +10,8 @@ DATADIR ?= $(PREFIX)/share
 install: all
 install uninstall:
 	@DESTDIR='$(DESTDIR)' BINDIR='$(BINDIR)' LIBDIR='$(LIBDIR)' INCLUDEDIR='$(INCLUDEDIR)' \
-		DATADIR='$(DATADIR)' BUILD='$(BUILD)' VERSION=$(VERSION) sh tools/install/install.sh $@
+		DATADIR='$(DATADIR)' BUILD='$(BUILD)' VERSION=$(VERSION) ROBBERS_SON=$(ROBBERS_SON) \
+		sh tools/install/install.sh $@
 
 dist:
 	rm -rf $(BUILD)/carc-$(VERSION) && mkdir -p $(BUILD)/carc-$(VERSION)

@@ -47,6 +47,10 @@ done
 put 644 README.md "$DATADIR/doc/carc/README.md"
 put_tree docs "$DATADIR/doc/carc/docs"
 
+if [ "$ROBBERS_SON" = 0 ]; then
+    (cd "$DESTDIR$DATADIR" 2>/dev/null && rm -f carc/tiles/robbers-son.json carc/games/*.json \
+        doc/carc/docs/images/robbers-son.svg doc/carc/docs/images/board.svg) || true
+fi
 if [ "$action" = uninstall ]; then
     for folder in "$INCLUDEDIR/carc" "$LIBDIR/cmake/carc" "$DATADIR/carc" "$DATADIR/doc/carc"; do
         [ ! -d "$DESTDIR$folder" ] || find "$DESTDIR$folder" -depth -type d -empty -exec rmdir {} \;

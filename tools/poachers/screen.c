@@ -37,8 +37,8 @@ static void put_area(canvas *screen, const poachers_game *game, const poachers_p
     int length = snprintf(text, sizeof text, "%.6s%s", place->id,
                           poachers_game_animal(game, area) ? "*" : "");
 
-    for (int player = 0, first = length; player < poachers_rules_players(poachers_game_rules(game));
-         player++)
+    for (int player = 0, first = length;
+         player < poachers_rules_player_count(poachers_game_rules(game)); player++)
         if (poachers_game_keeper(game, player) == area)
             length += snprintf(text + length, sizeof text - (size_t)length, "%s%d",
                                length == first ? "K" : "", player + 1);
@@ -95,7 +95,7 @@ void print_position(const poachers_game *game)
     for (int i = 0; (place = poachers_board_area(board, i)); i++)
         put_area(&screen, game, place, i);
     put_area(&screen, game, poachers_board_lodge(board), CARC_NONE);
-    for (int i = 0; i < poachers_rules_poachers(poachers_game_rules(game)); i++)
+    for (int i = 0; i < poachers_rules_poacher_count(poachers_game_rules(game)); i++)
         if ((place = poachers_board_hideout(board, poachers_game_poacher(game, i))))
             put(&screen, place, (char[]){'P', (char)('1' + i), '\0'}, 7);
     putchar('\n');

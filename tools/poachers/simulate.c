@@ -50,8 +50,9 @@ static int run(const cli_args *args)
                                  "unfinished", unfinished));
     else
         printf("%d %s players won %lld of %lld games (%.1f%%); %lld unfinished\n",
-               poachers_rules_players(rules), bot, (long long)sums[WON], (long long)games.played,
-               100.0 * (double)sums[WON] / (double)games.played, (long long)unfinished);
+               poachers_rules_player_count(rules), bot, (long long)sums[WON],
+               (long long)games.played, 100.0 * (double)sums[WON] / (double)games.played,
+               (long long)unfinished);
     free(sums);
     poachers_rules_free(rules);
     return CLI_OK;

@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Checks the direction of includes, the exported names, and that the libraries hold no mutable global."""
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Iterator
+
+# The private folders that each folder may include, beside its own. Public headers are open to all.
+MAY_INCLUDE = {
+    "lib/support": [],
+    "lib/tiles": ["support"],
+    "lib/engine": ["support", "tiles"],
+    "lib/expansions": [],
+    "lib/catalog": ["support", "tiles", "engine", "expansions"],
+    "lib/record": ["support", "tiles", "engine", "catalog"],
+    "lib/bots": ["support"],
+    "lib/render": ["support", "tiles"],
+    "lib/poachers": ["support"],
+    "tools/common": [],
+    "tools/carc": ["common"],
+    "tools/poachers": ["common"],
+    "tools/import": ["common", "support", "tiles"],
+}
+EXPANSION_WORDS = r"robber|abbot|cathedral|\binns?\b|builder|\bpig\b|dragon|fairy|princess|portal|\bspring\b"
+LIBRARIES = ["build/libcarc.a", "build/libpoachers.a"]
+
+
+def output(*command: str) -> str:
+    return subprocess.check_output(command, text=True)
+
+
+def include_problems() -> Iterator[str]:
+    for path in [*Path("lib").glob("*/*.[ch]"), *Path("tools").glob("*/*.[ch]")]:
+        text = path.read_text()
+        for folder in re.findall(r'#include "(.*)/', text):
+            if folder not in [path.parent.name, *MAY_INCLUDE[str(path.parent)]]:
+                yield f"{path} includes {folder}/"
+        if path.parent.name == "expansions" and path.stem != "builtin" and '#include "' in text:
+            yield f"{path} includes a private header"
+        if path.parent.name == "engine" and (word := re.search(EXPANSION_WORDS, text, re.IGNORECASE)):
+            yield f"{path} names an expansion: {word[0]}"
+
+
+def symbol_problems() -> Iterator[str]:
+    symbols = [line.split() for line in output("readelf", "-sW", *LIBRARIES).splitlines()]
+    defined = [row for row in symbols if len(row) == 8 and row[4] == "GLOBAL" and row[6] != "UND"]
+    yield from (f"{row[7]} lacks the prefix" for row in defined if not row[7].startswith(("carc_", "poachers_")))
+    public = {row[7] for row in defined if row[5] == "DEFAULT"}
+    listed = set(Path("tests/frozen/exports.txt").read_text().split())
+    yield from (f"{name} is exported but not listed" for name in sorted(public - listed))
+    yield from (f"{name} is no longer exported" for name in sorted(listed - public))
+    shared = set(output("nm", "-Dj", "--defined-only", "build/libcarc.so").split())
+    yield from (f"the shared library differs in {name}" for name in shared ^ {name for name in listed if name.startswith("carc_")})
+    for line in output("size", "-A", *LIBRARIES).splitlines():
+        if re.match(r"\.t?(data|bss)(?!\.rel\.ro)\S*\s+[1-9]", line):
+            yield f"a library has writable data: {line}"
+
+
+problems = [*include_problems(), *symbol_problems()]
+print("\n".join(problems) or "the structure holds")
+sys.exit(bool(problems))
