@@ -3,6 +3,7 @@
 
 #include "support/unicode.h"
 
+#include <errno.h>
 #include <string.h>
 
 static bool is_curly_quote(int character)
@@ -113,13 +114,14 @@ const carc_node *carc_json_parse(carc_source *source, const void *bytes, size_t 
                      "the file is in %s", encoding);
     if (!carc_json_clean(source))
         return NULL;
+    errno = 0;
     /* Integers as reals, so that a huge one is our range error and not a syntax error. */
     source->json = json_loadb(source->plain.data, source->plain.length,
                               JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &error);
     if (source->json)
         return carc_json_locate(source);
-    /* Jansson leaves the text empty in most places where its memory runs out. */
-    if (!*error.text || json_error_code(&error) == json_error_out_of_memory)
+    /* When its memory runs out jansson may say so, say nothing, or blame the syntax. */
+    if (errno == ENOMEM || !*error.text || json_error_code(&error) == json_error_out_of_memory)
         source->no_memory = true;
     else
         explain(source, &error);

@@ -103,6 +103,7 @@ static void bind(carc_source *source, carc_node *node, json_t *json)
     size_t members = 0;
 
     node->json = json;
+    source->no_memory |= !json; /* jansson shortens a key that it has no memory for */
     for (const carc_node *child = node->first; child && child->key; child = child->next)
         members++;
     if (members > json_object_size(json))
