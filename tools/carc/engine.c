@@ -32,7 +32,7 @@ static bool read_line(line *next)
     return byte != EOF || next->length > 0;
 }
 
-static json_t *reply_to(session *self, const line *next)
+static json_t *reply_to(server *self, const line *next)
 {
     size_t mark = strncmp(next->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     json_error_t error;
@@ -61,7 +61,7 @@ static json_t *reply_to(session *self, const line *next)
 
 static int run(const cli_args *args)
 {
-    session self = {.tool = tool_open(args), .text = cli_need(carc_text_new(NULL))};
+    server self = {.tool = tool_open(args), .text = cli_need(carc_text_new(NULL))};
     line next = {.text = cli_need(malloc(MAX_LINE + 1))};
 
     while (read_line(&next) && !ferror(stdout)) {

@@ -11,7 +11,7 @@ json_t *refuse(const char *code, const char *message)
     return json_pack("{so ss}", "error", cli_json_text(message), "code", code);
 }
 
-static json_t *refuse_as_reported(const session *self)
+static json_t *refuse_as_reported(const server *self)
 {
     const carc_diagnostic *first;
 
@@ -23,7 +23,7 @@ static json_t *refuse_as_reported(const session *self)
     return reply;
 }
 
-static const carc_game *game_of(const session *self)
+static const carc_game *game_of(const server *self)
 {
     return carc_record_game(self->record);
 }
@@ -42,7 +42,7 @@ static bool read_seed(const json_t *request, uint64_t *seed)
     return !given || json_is_integer(given);
 }
 
-static json_t *start(session *self, const json_t *request)
+static json_t *start(server *self, const json_t *request)
 {
     uint64_t seed = cli_fresh_seed();
 
@@ -61,7 +61,7 @@ static json_t *start(session *self, const json_t *request)
     return json_pack("{so}", "diagnostics", cli_diagnostics_json(self->tool.report));
 }
 
-static json_t *legal(session *self, const json_t *request)
+static json_t *legal(server *self, const json_t *request)
 {
     json_t *reply = json_pack("{so}", "legal", legal_json(game_of(self)));
     int count;
@@ -87,7 +87,7 @@ static void collect(void *events, const carc_game *game, const carc_event *event
 }
 
 /* Plays the move in `text`, or redoes one for NULL. */
-static json_t *advance(session *self, const char *text)
+static json_t *advance(server *self, const char *text)
 {
     json_t *events = json_array();
 
@@ -106,18 +106,18 @@ static json_t *advance(session *self, const char *text)
     return text ? refuse_as_reported(self) : refuse("bad-request", "there is no move to redo");
 }
 
-static json_t *play(session *self, const json_t *request)
+static json_t *play(server *self, const json_t *request)
 {
     return advance(self, text_in(request, "move"));
 }
 
-static json_t *redo(session *self, const json_t *request)
+static json_t *redo(server *self, const json_t *request)
 {
     (void)request;
     return advance(self, NULL);
 }
 
-static json_t *deal(session *self, const json_t *request)
+static json_t *deal(server *self, const json_t *request)
 {
     carc_move move = carc_game_deal(game_of(self), self->seed);
 
@@ -126,7 +126,7 @@ static json_t *deal(session *self, const json_t *request)
                 : refuse("bad-request", "no draw is due");
 }
 
-static json_t *undo(session *self, const json_t *request)
+static json_t *undo(server *self, const json_t *request)
 {
     bool chance = carc_record_undo_is_chance(self->record);
 
@@ -140,7 +140,7 @@ static json_t *undo(session *self, const json_t *request)
         "chance", chance);
 }
 
-static json_t *state(session *self, const json_t *request)
+static json_t *state(server *self, const json_t *request)
 {
     json_t *reply = state_json(game_of(self));
     int position = carc_record_position(self->record);
@@ -153,7 +153,7 @@ static json_t *state(session *self, const json_t *request)
     return reply;
 }
 
-static json_t *preview(session *self, const json_t *request)
+static json_t *preview(server *self, const json_t *request)
 {
     carc_move move;
     const char *problem = carc_move_parse(game_of(self), text_in(request, "move"), &move);
@@ -169,7 +169,7 @@ static json_t *preview(session *self, const json_t *request)
     return reply;
 }
 
-static json_t *best(session *self, const json_t *request)
+static json_t *best(server *self, const json_t *request)
 {
     uint64_t seed = self->seed;
     carc_bot_def def;
@@ -186,7 +186,7 @@ static json_t *best(session *self, const json_t *request)
     return json_pack("{ss}", "move", text_of(game_of(self), move).text);
 }
 
-static json_t *fits(session *self, const json_t *request)
+static json_t *fits(server *self, const json_t *request)
 {
     json_int_t x = 0;
     json_int_t y = 0;
@@ -204,7 +204,7 @@ static json_t *fits(session *self, const json_t *request)
                  : refuse("bad-request", "\"cell\" must be [x, y] of an empty cell next to a tile");
 }
 
-static json_t *feature(session *self, const json_t *request)
+static json_t *feature(server *self, const json_t *request)
 {
     carc_spot spot;
     const char *problem = carc_spot_parse(game_of(self), text_in(request, "spot"), &spot);
@@ -212,21 +212,21 @@ static json_t *feature(session *self, const json_t *request)
     return problem ? refuse("bad-request", problem) : feature_json(game_of(self), spot);
 }
 
-static json_t *record(session *self, const json_t *request)
+static json_t *record(server *self, const json_t *request)
 {
     (void)request;
     carc_record_write(self->record, self->text);
     return json_pack("{so}", "game", json_loads(carc_text_data(self->text), 0, NULL));
 }
 
-static json_t *save(session *self, const json_t *request)
+static json_t *save(server *self, const json_t *request)
 {
     return carc_record_save(self->record, text_in(request, "path"), self->tool.report)
                ? json_object()
                : refuse_as_reported(self);
 }
 
-static json_t *render(session *self, const json_t *request)
+static json_t *render(server *self, const json_t *request)
 {
     const carc_rules *rules = carc_game_rules(game_of(self));
     const char *id = text_in(request, "tile");
@@ -239,13 +239,13 @@ static json_t *render(session *self, const json_t *request)
     return drawn ? json_pack("{ss}", "svg", carc_text_data(self->text)) : NULL;
 }
 
-static json_t *tiles(session *self, const json_t *request)
+static json_t *tiles(server *self, const json_t *request)
 {
     (void)request;
     return json_pack("{so}", "tiles", tiles_json(carc_game_rules(game_of(self))));
 }
 
-static json_t *catalog(session *self, const json_t *request)
+static json_t *catalog(server *self, const json_t *request)
 {
     json_t *reply = catalog_json(self->tool.catalog);
 
@@ -254,11 +254,11 @@ static json_t *catalog(session *self, const json_t *request)
     return reply;
 }
 
-json_t *answer(session *self, const json_t *request)
+json_t *answer(server *self, const json_t *request)
 {
     static const struct {
         const char *name;
-        json_t *(*handle)(session *self, const json_t *request);
+        json_t *(*handle)(server *self, const json_t *request);
         const char *needs; /* a member that must be text */
     } commands[] = {
         {"new", start, NULL},   {"catalog", catalog, NULL}, {"legal", legal, NULL},

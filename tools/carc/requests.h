@@ -4,15 +4,15 @@
 
 #include "tool.h"
 
-typedef struct session {
+typedef struct server {
     tool tool;
     carc_record *record; /* NULL until the first "new" */
     uint64_t seed;
     carc_text *text;
-} session;
+} server;
 
 /* The members of the reply but "ok": a refusal has "error", and has changed nothing. */
-json_t *answer(session *self, const json_t *request);
+json_t *answer(server *self, const json_t *request);
 
 json_t *refuse(const char *code, const char *message);
 

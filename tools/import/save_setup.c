@@ -38,9 +38,10 @@ static const char *const variants[][3] = {
 
 /* Elements that act only through a symbol which none of our sets has. */
 static const char *const idle_elements[] = {
-    "pig-herd",  "vineyard", "hill",    "siege",     "escape",      "shrine",      "festival",
-    "wind-rose", "gold",     "ferry",   "flier",     "bazaar",      "watchtower",  "tower",
-    "church",    "acrobat",  "big-top", "labyrinth", "corn-circle", "marketplace", NULL};
+    "pig-herd",    "vineyard",    "hill",   "siege",   "escape",  "shrine",
+    "festival",    "wind-rose",   "gold",   "ferry",   "flier",   "bazaar",
+    "watchtower",  "tower",       "church", "acrobat", "big-top", "labyrinth",
+    "corn-circle", "marketplace", "mage",   "witch",   NULL};
 
 /* Rules of elements that are refused or idle, so that their value cannot matter. */
 static const char *const idle_rules[] = {"barn-placement",
