@@ -144,7 +144,7 @@ TEST(unknown_marks_and_keys_are_kept)
 TEST(text_from_a_file_cannot_steer_the_terminal)
 {
     parse(quoted("{'format': 'carc-tiles', 'version': 1, 'id': '\\u001b[2J', "
-                 "'\\u009b\xc2\x9b\xe2\x80\xae': 1, 'tiles': []}"));
+                 "'\\u009b\xc2\x9b\xe2\x80\xae\xe2\x80\xac': 1, 'tiles': []}"));
     carc_report_write(report, out);
     ck_assert_ptr_null(strpbrk(carc_text_data(out), "\x1b\x9b\xae"));
     ck_assert_str_eq(codes(), "bad-id unknown-key");
