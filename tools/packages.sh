@@ -49,7 +49,7 @@ brew) line="brew install" ;;
     ;;
 esac
 for name in $missing; do
-    line="$line $(package_for $manager "$name")"
+    line="$line $(package_for "$manager" "$name")"
 done
 
 if [ "$mode" != install ]; then

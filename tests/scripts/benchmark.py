@@ -11,7 +11,7 @@ import subprocess
 import time
 
 EXTRA = "robbers-son,inns-cathedrals,river,traders-builders,princess-dragon"
-WORK = {
+WORK: dict[str, tuple[int, list[str]]] = {
     "base game": (30000, []),
     "with Robber's Son": (25000, ["--sets", "base,robbers-son", "--expansions", "robbers-son"]),
     "listing and checking every move": (15000, ["--checked"]),

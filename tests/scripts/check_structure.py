@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Iterator
 
 # The private folders that each folder may include, beside its own. Public headers are open to all.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "lib/support": [],
     "lib/tiles": ["support"],
     "lib/engine": ["support", "tiles"],

@@ -9,7 +9,7 @@ TEST(built_in_sets_are_their_files_and_write_back_unchanged)
         const char *path = format("data/tiles/%s.json", name);
         carc_tileset *sets[] = {carc_tileset_builtin(catalog, name, report),
                                 carc_tileset_load(catalog, path, report)};
-        for (int j = 0; j < COUNT(sets); j++) {
+        for (int j = 0; j < 2; j++) {
             carc_text_clear(out);
             ck_assert(sets[j] && carc_tileset_write(sets[j], out));
             ck_assert_msg(strcmp(carc_text_data(out), slurp(path)) == 0, "%s", path);
