@@ -70,4 +70,7 @@ json_t *shell_json(const char *command);
 /* The value at a path such as "files/0/valid", as compact JSON text. */
 const char *json_at(const json_t *json, const char *path);
 
+/* Checks that value against `expected`, which is written as for quoted. */
+#define assert_json(json, path, expected) ck_assert_str_eq(json_at(json, path), quoted(expected))
+
 #endif

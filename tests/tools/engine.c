@@ -13,11 +13,6 @@ static json_t *ask(const char *requests)
     return shell_json("cd $SCRATCH; echo [; carc engine <requests | sed '$!s/$/,/'; echo ]");
 }
 
-static void expect(const json_t *replies, const char *path, const char *value)
-{
-    ck_assert_str_eq(json_at(replies, path), quoted(value));
-}
-
 TEST(a_game_is_played_undone_and_saved)
 {
     json_t *replies = ask(
@@ -26,19 +21,20 @@ TEST(a_game_is_played_undone_and_saved)
             "{'cmd': 'play', 'move': 'remove 1,0 road:W'}\n{'cmd': 'undo'}\n{'cmd': "
             "'state'}\r\n{'cmd': 'redo'}\n{'cmd': 'record'}\n{'cmd': 'save', 'path': 'g.json'}");
 
-    expect(replies, "1/id", "[7]");
-    expect(replies, "2/events/0",
-           "{'type':'tile-placed','player':1,'tile':'RS7','cell':[2,0],'rotation':270,'text':'B "
-           "places RS7 at 2,0'}");
-    expect(replies, "3/legal", "['remove 1,0 road:E','put meeple 2,0 field:NNW','pass']");
-    expect(replies, "4/events/0/reason", "'robbers-son'");
-    expect(replies, "5", "{'ok':true,'move':'remove 1,0 road:E','chance':false}");
-    expect(replies, "6/player", "1");
-    expect(replies, "6/scores_if_ended", "[3,0]");
-    expect(replies, "6/board/2", "{'tile':'RS7','cell':[2,0],'rotation':270}");
-    expect(replies, "6/figures/0/spot", "'1,0 road:E'");
-    expect(replies, "6/tiles_left/U", "7");
-    expect(replies, "8/game/moves/5", "'remove 1,0 road:E'");
+    assert_json(replies, "1/id", "[7]");
+    assert_json(
+        replies, "2/events/0",
+        "{'type':'tile-placed','player':1,'tile':'RS7','cell':[2,0],'rotation':270,'text':'B "
+        "places RS7 at 2,0'}");
+    assert_json(replies, "3/legal", "['remove 1,0 road:E','put meeple 2,0 field:NNW','pass']");
+    assert_json(replies, "4/events/0/reason", "'robbers-son'");
+    assert_json(replies, "5", "{'ok':true,'move':'remove 1,0 road:E','chance':false}");
+    assert_json(replies, "6/player", "1");
+    assert_json(replies, "6/scores_if_ended", "[3,0]");
+    assert_json(replies, "6/board/2", "{'tile':'RS7','cell':[2,0],'rotation':270}");
+    assert_json(replies, "6/figures/0/spot", "'1,0 road:E'");
+    assert_json(replies, "6/tiles_left/U", "7");
+    assert_json(replies, "8/game/moves/5", "'remove 1,0 road:E'");
     assert_has(slurp(scratch("g.json")), "remove 1,0 road:E");
 }
 
@@ -52,16 +48,16 @@ TEST(an_app_need_work_out_no_rule)
         "{'cmd': 'play', 'move': 'put meeple city:S'}\n{'cmd': 'deal'}\n{'cmd': 'undo'}\n{'cmd': "
         "'deal'}\n{'cmd': 'render'}\n{'cmd': 'render', 'tile': 'A'}\n");
 
-    expect(replies, "0/base/options/0/default", "true");
+    assert_json(replies, "0/base/options/0/default", "true");
     assert_has(json_at(replies, "2/odds/0"), "0.02564");
-    expect(replies, "3/dead", "false");
-    expect(replies, "4/points", "[2,0]");
-    expect(replies, "4/open_ends", "2");
+    assert_json(replies, "3/dead", "false");
+    assert_json(replies, "4/points", "[2,0]");
+    assert_json(replies, "4/open_ends", "2");
     assert_has(json_at(replies, "5/tiles/RS1/segments/0"), "anchor");
-    expect(replies, "7/move", "'place 0,-1 180'");
-    expect(replies, "9/points", "[0,4]");
-    expect(replies, "10/events/2/terms", "[{'name':'tiles','count':2,'points':4}]");
-    expect(replies, "12/chance", "true");
+    assert_json(replies, "7/move", "'place 0,-1 180'");
+    assert_json(replies, "9/points", "[0,4]");
+    assert_json(replies, "10/events/2/terms", "[{'name':'tiles','count':2,'points':4}]");
+    assert_json(replies, "12/chance", "true");
     ck_assert_str_eq(json_at(replies, "11"), json_at(replies, "13"));
     assert_has(json_at(replies, "14/svg"), "A: 0");
     assert_has(json_at(replies, "15/svg"), "<svg");
@@ -90,7 +86,7 @@ TEST_EACH(a_bad_line_gets_an_error_and_the_game_goes_on_unchanged, COUNT(bad_lin
 {
     json_t *replies = ask(format(NEW "{'cmd': 'state'}\n%s\n{'cmd': 'state'}\n", bad_lines[_i][0]));
 
-    expect(replies, "2/ok", "false");
+    assert_json(replies, "2/ok", "false");
     assert_has(json_at(replies, "2/error"), bad_lines[_i][1]);
     ck_assert_str_eq(json_at(replies, "1"), json_at(replies, "3"));
 }
@@ -101,8 +97,8 @@ TEST(an_oversized_line_gets_one_error)
         ask(format("{'cmd': 'legal'}\n" NEW "{'cmd': 'undo'%*s}\n{'cmd': 'state'}\n", 9 << 20, ""));
 
     assert_has(json_at(replies, "0/error"), "no game yet");
-    expect(replies, "2/code", "'too-large'");
-    expect(replies, "3/moves", "3");
+    assert_json(replies, "2/code", "'too-large'");
+    assert_json(replies, "3/moves", "3");
 }
 
 TEST(each_reply_is_flushed_before_the_next_request)

@@ -1,26 +1,22 @@
 /* carc-import, on the fixtures in tests/import. */
 #include "harness/table.h"
 
-static void expect(const json_t *json, const char *path, const char *value)
-{
-    ck_assert_str_eq(json_at(json, path), quoted(value));
-}
-
 TEST(tiles_get_their_ends_bridges_marks_and_start)
 {
     json_t *set = shell_json("carc-import tests/import/tiles.xml");
 
-    expect(set, "start", "'T/source'");
-    expect(set, "tiles/0/marks", "['weather-rain']");
-    expect(set, "tiles/0/segments/0/marks", "['pennant','pennant','wine']");
-    expect(set, "tiles/0/segments/1",
-           "{'type':'road','at':['S'],'marks':['inn','toll'],'ends':'city'}");
-    expect(set, "tiles/0/segments/2", "{'type':'field','at':['ENE','ESE','SSE'],'borders':['N']}");
-    expect(set, "tiles/1/segments/0", "{'type':'city','at':['E','W']}");
-    expect(set, "tiles/1/segments/1/bridge", "true");
-    expect(set, "tiles/2/segments/2/ends", "'monastery'");
-    expect(set, "tiles/3/count", "3");
-    expect(set, "tiles/3/segments/2", "{'type':'garden'}");
+    assert_json(set, "start", "'T/source'");
+    assert_json(set, "tiles/0/marks", "['weather-rain']");
+    assert_json(set, "tiles/0/segments/0/marks", "['pennant','pennant','wine']");
+    assert_json(set, "tiles/0/segments/1",
+                "{'type':'road','at':['S'],'marks':['inn','toll'],'ends':'city'}");
+    assert_json(set, "tiles/0/segments/2",
+                "{'type':'field','at':['ENE','ESE','SSE'],'borders':['N']}");
+    assert_json(set, "tiles/1/segments/0", "{'type':'city','at':['E','W']}");
+    assert_json(set, "tiles/1/segments/1/bridge", "true");
+    assert_json(set, "tiles/2/segments/2/ends", "'monastery'");
+    assert_json(set, "tiles/3/count", "3");
+    assert_json(set, "tiles/3/segments/2", "{'type':'garden'}");
     assert_has(shell("carc-import tests/import/tiles.xml -o $SCRATCH/a.json && carc validate "
                      "$SCRATCH/a.json")
                    .out,
@@ -85,26 +81,27 @@ TEST(a_save_keeps_its_rules_its_undo_and_its_early_end)
 {
     json_t *saved = shell_json("carc-import tests/import/robbers.jcz");
 
-    expect(saved, "expansions", "['inns-cathedrals','robbers-son']");
-    expect(saved, "options",
-           "{'farmers':false,'tiny-city':2,'meeples':5,'inns-cathedrals.inns':false,'inns-"
-           "cathedrals.cathedrals':false,'robbers-son.removal':'must'}");
-    expect(saved, "moves",
-           "['draw U','place 1,0 0','put big-meeple 1,0 road:E','draw E','place 0,-1 180','put "
-           "meeple 0,-1 city:S','draw RS7','place 2,0 270','remove 1,0 road:E','end']");
+    assert_json(saved, "expansions", "['inns-cathedrals','robbers-son']");
+    assert_json(saved, "options",
+                "{'farmers':false,'tiny-city':2,'meeples':5,'inns-cathedrals.inns':false,'inns-"
+                "cathedrals.cathedrals':false,'robbers-son.removal':'must'}");
+    assert_json(
+        saved, "moves",
+        "['draw U','place 1,0 0','put big-meeple 1,0 road:E','draw E','place 0,-1 180','put "
+        "meeple 0,-1 city:S','draw RS7','place 2,0 270','remove 1,0 road:E','end']");
 }
 
 TEST(a_turned_start_second_editions_and_the_next_turns_fairy_point_replay)
 {
     json_t *saved = shell_json("carc-import tests/import/dragon.jcz");
 
-    expect(saved, "sets/0", "'base-gardens'");
-    expect(saved, "sets/1/id", "'jcz-princess-dragon'");
-    expect(saved, "moves/1", "'place 1,0 0'");
-    expect(saved, "moves/6", "'draw PD4g'");
-    expect(saved, "moves/13", "'put meeple 0,1 city:E'");
-    expect(shell_json("carc-import tests/import/dragon.jcz | carc replay --json -"), "scores",
-           "[1,0]");
+    assert_json(saved, "sets/0", "'base-gardens'");
+    assert_json(saved, "sets/1/id", "'jcz-princess-dragon'");
+    assert_json(saved, "moves/1", "'place 1,0 0'");
+    assert_json(saved, "moves/6", "'draw PD4g'");
+    assert_json(saved, "moves/13", "'put meeple 0,1 city:E'");
+    assert_json(shell_json("carc-import tests/import/dragon.jcz | carc replay --json -"), "scores",
+                "[1,0]");
 }
 
 static const char *const unsupported[][2] = {
@@ -170,7 +167,8 @@ TEST_EACH(a_finished_game_ends_although_its_discards_are_not_in_the_save, 2)
         if (carc_board_count(game) == tiles)
             continue;
         scratch_file("whole.jcz", quoted(format("{%s, 'replay': [%s]}", head, messages)));
-        expect(shell_json("carc-import $SCRATCH/whole.jcz | carc replay --json -"), "over", "true");
+        assert_json(shell_json("carc-import $SCRATCH/whole.jcz | carc replay --json -"), "over",
+                    "true");
         if (!_i)
             assert_has(shell("carc-import $SCRATCH/whole.jcz").err, "taken as discarded");
         checked++;
