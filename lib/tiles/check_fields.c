@@ -1,24 +1,8 @@
 /* Compares a tile's written fields with what else it has. They need not be the likeliest ones, as a
  * city's wall may reach anywhere: a warning is for those that no drawing could give. */
-#include "tiles/survey.h"
+#include "tiles/inspection.h"
 
-const char *carc_fields_hint(carc_survey *tile, const char *advice)
-{
-    carc_source *source = tile->source;
-    carc_text text = {.allocator = source->arena.allocator};
-
-    carc_text_printf(&text, "%s; the fields would be: ", advice);
-    for (int i = 0; i < tile->expected.count; i++) {
-        carc_text_add(&text, i ? ", " : "");
-        carc_write_planned_field(&text, &tile->data->public, &tile->expected, i);
-    }
-    snprintf(tile->hint, sizeof tile->hint, "%s", carc_text_data(&text));
-    source->no_memory |= text.failed;
-    carc_text_release(&text);
-    return tile->hint;
-}
-
-static const carc_segment *field_at(const carc_survey *tile, int port)
+static const carc_segment *field_at(const carc_inspection *tile, int port)
 {
     return carc_type_at(tile, port) == CARC_FIELD ? tile->segments[tile->owner[port]] : NULL;
 }
@@ -29,7 +13,7 @@ static const char *first_name(unsigned ports)
 }
 
 /* Whether to report `code`: a tile gets one warning about which half-sides go together. */
-static bool fault(carc_survey *tile, const char *code)
+static bool fault(carc_inspection *tile, const char *code)
 {
     bool report = !tile->faulted && !carc_source_allows(tile->source, code);
 
@@ -37,7 +21,7 @@ static bool fault(carc_survey *tile, const char *code)
     return report;
 }
 
-static void report_split(carc_survey *tile, int port, int other)
+static void report_split(carc_inspection *tile, int port, int other)
 {
     if (fault(tile, "split-field"))
         carc_warning(tile->source, carc_node_of_port(tile, other), "split-field",
@@ -46,7 +30,7 @@ static void report_split(carc_survey *tile, int port, int other)
                      carc_port_names[port], carc_port_names[other]);
 }
 
-static void check_bare_sides(carc_survey *tile)
+static void check_bare_sides(carc_inspection *tile)
 {
     for (int middle = CARC_N; middle < CARC_PORTS; middle += 3) {
         const carc_segment *left = field_at(tile, middle - 1);
@@ -57,7 +41,7 @@ static void check_bare_sides(carc_survey *tile)
 }
 
 /* Between two bends lies one field, unless a building stands there. */
-static void check_bends(carc_survey *tile)
+static void check_bends(carc_inspection *tile)
 {
     const unsigned open_land = 1U << CARC_ROAD | 1U << CARC_RIVER | 1U << CARC_FIELD;
 
@@ -75,7 +59,7 @@ static void check_bends(carc_survey *tile)
     }
 }
 
-static bool expected_together(const carc_survey *tile, unsigned halves)
+static bool expected_together(const carc_inspection *tile, unsigned halves)
 {
     for (int i = 0; i < tile->expected.count; i++)
         if ((tile->expected.fields[i].ports & halves) == halves)
@@ -83,7 +67,7 @@ static bool expected_together(const carc_survey *tile, unsigned halves)
     return false;
 }
 
-static void report_joined(carc_survey *tile, int field, unsigned roads)
+static void report_joined(carc_inspection *tile, int field, unsigned roads)
 {
     int road = tile->owner[carc_first_port(roads)];
     const char *ends = tile->data->segments[road].ends_name;
@@ -96,7 +80,7 @@ static void report_joined(carc_survey *tile, int field, unsigned roads)
 }
 
 /* One or two roads may stop in the open, but three make a crossroads. */
-static void check_joins(carc_survey *tile, const carc_dividers *dividers)
+static void check_joins(carc_inspection *tile, const carc_dividers *dividers)
 {
     unsigned stated = 0;
     unsigned loose = 0;
@@ -133,7 +117,7 @@ static bool is_next_to(const carc_segment *field, const carc_segment *city)
 }
 
 /* Whether `other`, a field, is in the way: itself, or where it touches another city. */
-static bool field_blocks(const carc_survey *tile, const carc_segment *other,
+static bool field_blocks(const carc_inspection *tile, const carc_segment *other,
                          const carc_segment *field, const carc_segment *city)
 {
     for (int i = 0; i < tile->count; i++) {
@@ -145,7 +129,7 @@ static bool field_blocks(const carc_survey *tile, const carc_segment *other,
     return carc_divides(other->ports, field->ports, city->ports);
 }
 
-static bool is_cut_off(const carc_survey *tile, const carc_dividers *dividers,
+static bool is_cut_off(const carc_inspection *tile, const carc_dividers *dividers,
                        const carc_segment *field, const carc_segment *city)
 {
     if (field->bridge || city->bridge || is_next_to(field, city))
@@ -164,7 +148,7 @@ static bool is_cut_off(const carc_survey *tile, const carc_dividers *dividers,
 }
 
 /* Only a city that both fields border can reach into the corner between them. */
-static bool share_a_city(const carc_survey *tile, const carc_dividers *dividers,
+static bool share_a_city(const carc_inspection *tile, const carc_dividers *dividers,
                          const carc_segment *a, const carc_segment *b)
 {
     for (int i = 0; i < tile->count; i++) {
@@ -176,7 +160,7 @@ static bool share_a_city(const carc_survey *tile, const carc_dividers *dividers,
     return false;
 }
 
-static void check_corners(carc_survey *tile, const carc_dividers *dividers)
+static void check_corners(carc_inspection *tile, const carc_dividers *dividers)
 {
     for (int port = CARC_NNE; port < CARC_PORTS; port += 3) {
         const carc_segment *before = field_at(tile, port);
@@ -186,7 +170,7 @@ static void check_corners(carc_survey *tile, const carc_dividers *dividers)
     }
 }
 
-static unsigned expected_borders(const carc_survey *tile, const carc_segment *field)
+static unsigned expected_borders(const carc_inspection *tile, const carc_segment *field)
 {
     unsigned borders = 0;
 
@@ -198,7 +182,7 @@ static unsigned expected_borders(const carc_survey *tile, const carc_segment *fi
 
 /* Whether an expected border is beyond doubt: the city is the only one, or no other field can be
  * said to touch it. */
-static bool must_border(const carc_survey *tile, const carc_dividers *dividers,
+static bool must_border(const carc_inspection *tile, const carc_dividers *dividers,
                         const carc_segment *field, const carc_segment *city)
 {
     bool bordered = false;
@@ -213,7 +197,7 @@ static bool must_border(const carc_survey *tile, const carc_dividers *dividers,
 }
 
 /* What the field's borders should be, short of what its tile allows. */
-static unsigned mend_borders(const carc_survey *tile, const carc_dividers *dividers,
+static unsigned mend_borders(const carc_inspection *tile, const carc_dividers *dividers,
                              const carc_segment *field, bool sound)
 {
     unsigned borders = field->borders;
@@ -230,7 +214,7 @@ static unsigned mend_borders(const carc_survey *tile, const carc_dividers *divid
     return borders;
 }
 
-static void report_borders(carc_survey *tile, int index, unsigned mended)
+static void report_borders(carc_inspection *tile, int index, unsigned mended)
 {
     unsigned written = tile->segments[index]->borders;
     char advice[40];
@@ -256,7 +240,7 @@ static void report_borders(carc_survey *tile, int index, unsigned mended)
     }
 }
 
-static void check_borders(carc_survey *tile, const carc_dividers *dividers, bool sound)
+static void check_borders(carc_inspection *tile, const carc_dividers *dividers, bool sound)
 {
     carc_field_plan mended = {0};
 
@@ -270,7 +254,7 @@ static void check_borders(carc_survey *tile, const carc_dividers *dividers, bool
             report_borders(tile, i, mended.fields[field++].borders);
 }
 
-void carc_check_fields(carc_survey *tile, bool sound)
+void carc_check_fields(carc_inspection *tile, bool sound)
 {
     carc_dividers dividers = carc_find_dividers(&tile->data->public);
 

@@ -1,6 +1,5 @@
 /* Checks that a tile's segments could be drawn: they cover the border and cross only at bridges. */
-#include "support/names.h"
-#include "tiles/survey.h"
+#include "tiles/inspection.h"
 
 #include <string.h>
 
@@ -18,16 +17,7 @@ static label label_of(const carc_segment *segment)
     return result;
 }
 
-const carc_node *carc_node_of_port(const carc_survey *tile, int port)
-{
-    const carc_node *item = carc_member(tile->nodes[tile->owner[port]], "at")->first;
-
-    while (!carc_same_word(json_string_value(item->json), carc_port_names[port]))
-        item = item->next;
-    return item;
-}
-
-static void check_side(carc_survey *tile, int side)
+static void check_side(carc_inspection *tile, int side)
 {
     int middle = carc_side_port(side);
     int left = tile->owner[middle - 1];
@@ -59,7 +49,7 @@ static void check_side(carc_survey *tile, int side)
 }
 
 /* Where a field crosses something, a bridge is rarely what was meant. */
-static void report_crossing(carc_survey *tile, int index, const carc_segment *other)
+static void report_crossing(carc_inspection *tile, int index, const carc_segment *other)
 {
     const carc_segment *segment = tile->segments[index];
 
@@ -78,7 +68,7 @@ static void report_crossing(carc_survey *tile, int index, const carc_segment *ot
                label_of(segment->type == CARC_FIELD ? other : segment).text);
 }
 
-static void check_crossings(carc_survey *tile, int index)
+static void check_crossings(carc_inspection *tile, int index)
 {
     const carc_segment *segment = tile->segments[index];
     bool crosses = false;
@@ -97,7 +87,7 @@ static void check_crossings(carc_survey *tile, int index)
                      "this bridge crosses nothing");
 }
 
-static void check_ends(const carc_survey *tile, int index)
+static void check_ends(const carc_inspection *tile, int index)
 {
     const char *name = tile->data->segments[index].ends_name;
     bool found = tile->segments[index]->ends == CARC_ENDS_CROSSROADS;
@@ -113,11 +103,11 @@ static void check_ends(const carc_survey *tile, int index)
 void carc_check_layout(carc_loader *loader, const carc_draft *draft)
 {
     carc_source *source = loader->source;
-    carc_survey tile = {.source = source,
-                        .data = draft->tile,
-                        .list = carc_member(draft->node, "segments"),
-                        .count = draft->tile->public.segment_count,
-                        .expected = carc_plan_fields(&draft->tile->public)};
+    carc_inspection tile = {.source = source,
+                            .data = draft->tile,
+                            .list = carc_member(draft->node, "segments"),
+                            .count = draft->tile->public.segment_count,
+                            .expected = carc_plan_fields(&draft->tile->public)};
     int errors = source->errors;
 
     for (int port = 0; port < CARC_PORTS; port++)

@@ -95,34 +95,6 @@ static void check_lonely_sides(carc_loader *loader, const carc_draft *drafts)
                  "this side");
 }
 
-const carc_tile *carc_load_start_tile(carc_loader *loader, const carc_node *node)
-{
-    const carc_tileset *set = loader->set;
-    const carc_tile *start = NULL;
-    carc_guess guess = {.typed = carc_read_string(loader->source, node)};
-    bool all_named = true;
-
-    if (!guess.typed)
-        return NULL;
-    for (int i = 0; i < set->tile_count && !start; i++) {
-        const carc_tile *tile = &set->tiles[i].public;
-        all_named &= tile->id != NULL;
-        if (tile->id && strcmp(tile->id, guess.typed) == 0)
-            start = tile;
-        else if (tile->id)
-            carc_guess_consider(&guess, tile->id);
-    }
-    if (!start && all_named)
-        carc_error(loader->source, node, "no-such-start",
-                   carc_guess_hint(&guess, "name the id of one of this set's tiles"),
-                   "the start tile \"%.80s\" is not in this set", guess.typed);
-    else if (start && start->count == 0)
-        carc_error(loader->source, node, "no-such-start",
-                   "the start tile is one of its \"count\", so make that 1 or more",
-                   "the start tile \"%s\" has no copy", start->id);
-    return start && start->count ? start : NULL;
-}
-
 static void add_marks(const carc_names *names, long long *sums, const char *const *marks, int count,
                       int copies)
 {

@@ -1,59 +1,8 @@
-/* Reads a set's own keys, and those that it shares with its tiles. */
+/* Reads a set's own keys. */
 #include "support/extent.h"
-#include "support/names.h"
 #include "tiles/loader.h"
 
-#include <string.h>
-
-const char *const carc_allowable_codes[] = {
-    "encoding",       "nonstandard-json", "unknown-key",  "unknown-mark", "unknown-code",
-    "misplaced-mark", "missing-border",   "split-field",  "idle-bridge",  "idle-ends",
-    "same-tile",      "lonely-side",      "joined-field", "wrong-border", NULL};
-
-enum { FILE_WIDE_CODES = 2 }; /* the first so many are raised before "allow" can be read */
-
-static const char *load_string(carc_loader *loader, const carc_node *node)
-{
-    const char *text = carc_read_string(loader->source, node);
-
-    return text ? carc_arena_string(&loader->set->arena, text, strlen(text)) : NULL;
-}
-
-static void load_allow(carc_loader *loader, const carc_node *list, carc_notes *notes)
-{
-    const char **codes =
-        carc_arena_array(&loader->set->arena, carc_item_count(list), sizeof *codes);
-
-    notes->allow = codes;
-    for (const carc_node *item = carc_items(loader->source, list); item && codes;
-         item = item->next) {
-        const char *code = load_string(loader, item);
-        if (!code)
-            continue;
-        codes[notes->allow_count++] = code;
-        int bit = carc_find_word(carc_allowable_codes, code);
-        if (bit != CARC_NONE) {
-            loader->source->allowed |= 1U << bit;
-            continue;
-        }
-        carc_guess guess = {.typed = code};
-        for (int i = 0; carc_allowable_codes[i]; i++)
-            carc_guess_consider(&guess, carc_allowable_codes[i]);
-        carc_warning(loader->source, item, "unknown-code",
-                     carc_guess_hint(&guess, "only warnings can be allowed"),
-                     "\"%.80s\" is not the code of a warning", code);
-    }
-}
-
-void carc_load_notes(carc_loader *loader, const carc_node *object, const char *const *keys,
-                     carc_notes *notes)
-{
-    load_allow(loader, carc_member(object, "allow"), notes);
-    notes->name = load_string(loader, carc_member(object, "name"));
-    notes->description = load_string(loader, carc_member(object, "description"));
-    notes->schema = load_string(loader, carc_member(object, "$schema"));
-    notes->unknown = carc_unknown_members(loader->source, object, keys, &loader->set->arena);
-}
+enum { FILE_WIDE_CODES = 2 }; /* allowable codes that are raised before "allow" can be read */
 
 static void load_tiles(carc_loader *loader, const carc_node *node)
 {

@@ -1,4 +1,4 @@
-/* Reads a set's "start-block", and checks that its tiles could lie on a board. */
+/* Reads what a set starts with: a tile, or a "start-block" whose tiles could lie on a board. */
 #include "support/names.h"
 #include "tiles/loader.h"
 
@@ -6,6 +6,34 @@
 
 static const int step_x[] = {0, 1, 0, -1};
 static const int step_y[] = {-1, 0, 1, 0};
+
+const carc_tile *carc_load_start_tile(carc_loader *loader, const carc_node *node)
+{
+    const carc_tileset *set = loader->set;
+    const carc_tile *start = NULL;
+    carc_guess guess = {.typed = carc_read_string(loader->source, node)};
+    bool all_named = true;
+
+    if (!guess.typed)
+        return NULL;
+    for (int i = 0; i < set->tile_count && !start; i++) {
+        const carc_tile *tile = &set->tiles[i].public;
+        all_named &= tile->id != NULL;
+        if (tile->id && strcmp(tile->id, guess.typed) == 0)
+            start = tile;
+        else if (tile->id)
+            carc_guess_consider(&guess, tile->id);
+    }
+    if (!start && all_named)
+        carc_error(loader->source, node, "no-such-start",
+                   carc_guess_hint(&guess, "name the id of one of this set's tiles"),
+                   "the start tile \"%.80s\" is not in this set", guess.typed);
+    else if (start && start->count == 0)
+        carc_error(loader->source, node, "no-such-start",
+                   "the start tile is one of its \"count\", so make that 1 or more",
+                   "the start tile \"%s\" has no copy", start->id);
+    return start && start->count ? start : NULL;
+}
 
 static const carc_block_tile *tile_at(const carc_tileset *set, int x, int y)
 {
