@@ -1,14 +1,13 @@
 #include "bots.h"
 #include "faults.h"
 #include "results.h"
+#include "summary.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_WINS, SECOND_WINS, DRAWS, MARGIN, STATISTICS };
-
-static const char *const outcomes[] = {"first", "second", "drawn"};
 
 typedef struct contest {
     const carc_rules *rules;
@@ -40,33 +39,6 @@ static void play_game(const batch *run, int64_t number, void *scratch, int64_t *
     log_fault(match->faults, game, number);
     carc_bot_free(bots[0]);
     carc_bot_free(bots[1]);
-}
-
-void add_match_headlines(json_t *result)
-{
-    json_t *groups = json_object_get(result, "statistics");
-    json_t *margin = json_object_get(json_object_get(groups, "score"), "margin");
-    json_int_t counts[3];
-
-    for (int i = 0; i < 3; i++)
-        counts[i] = json_integer_value(
-            json_object_get(json_object_get(json_object_get(groups, "wins"), outcomes[i]), "sum"));
-    json_object_update_new(result,
-                           json_pack("{s[II] sI sO? sO?}", "wins", counts[0], counts[1], "draws",
-                                     counts[2], "mean_margin", json_object_get(margin, "mean"),
-                                     "margin_ci95", json_object_get(margin, "ci95")));
-}
-
-void print_match(const json_t *result)
-{
-    const json_t *wins = json_object_get(result, "wins");
-
-    print_setup(result);
-    printf("The first bot won %.0f, the second %.0f, and %.0f were drawn.\n",
-           json_number_value(json_array_get(wins, 0)), json_number_value(json_array_get(wins, 1)),
-           json_number_value(json_object_get(result, "draws")));
-    print_group(result, "wins", "Wins, in % of games", 100);
-    print_group(result, "score", "The first bot's lead, in points", 1);
 }
 
 /* The definitions borrow their names from the list that is returned. */
@@ -104,7 +76,7 @@ static int run(const cli_args *args)
         json_t *result = result_new("match", &games, rules);
         json_object_set(json_object_get(result, "setup"), "bots", names);
         for (int i = FIRST_WINS; i <= DRAWS; i++)
-            result_set(result, "wins", outcomes[i], sums, i);
+            result_set(result, "wins", match_outcomes[i], sums, i);
         result_set(result, "score", "margin", sums, MARGIN);
         print_result(args, result);
         status = report_faults(&faults);

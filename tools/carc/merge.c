@@ -1,4 +1,4 @@
-#include "results.h"
+#include "summary.h"
 
 #include <string.h>
 

@@ -6,6 +6,9 @@
 #include "common/batch.h"
 #include "tool.h"
 
+/* The names in a match's group "wins". */
+extern const char *const match_outcomes[3];
+
 /* Adds one game's value of statistic number `index` to a batch's sums, which has two for each. */
 void stat_add(int64_t *sums, int index, int64_t value);
 
@@ -15,18 +18,5 @@ json_t *result_new(const char *command, const batch *run, const carc_rules *rule
 /* Puts statistic number `index` into the result, under `group` and `name`. */
 void result_set(json_t *result, const char *group, const char *name, const int64_t *sums,
                 int index);
-
-/* Works out each statistic's mean and 95% confidence interval, prints the result for people or as
- * --json says, and releases it. */
-void print_result(const cli_args *args, json_t *result);
-
-/* Print what was played, and a group with its means multiplied by `scale`. */
-void print_setup(const json_t *result);
-void print_group(const json_t *result, const char *group, const char *title, double scale);
-
-/* Each command's own part of print_result. */
-void print_simulation(const json_t *result);
-void print_match(const json_t *result);
-void add_match_headlines(json_t *result);
 
 #endif

@@ -2,6 +2,7 @@
 #include "faults.h"
 #include "ledger.h"
 #include "results.h"
+#include "summary.h"
 
 #include <carc/audit.h>
 #include <stdlib.h>
@@ -179,20 +180,6 @@ static json_t *collect(const batch *run, const int64_t *sums)
                    DISCARDS + tile);
     add_choices(result, test, sums);
     return result;
-}
-
-void print_simulation(const json_t *result)
-{
-    print_setup(result);
-    print_group(result, "score", "Score by seat", 1);
-    print_group(result, "wins", "Wins, in % of games", 100);
-    print_group(result, "points", "Points in a game, all seats together", 1);
-    print_group(result, "terms", "The same points by term", 1);
-    print_group(result, "discards", "Discards in 1000 games", 1000);
-    print_group(result, "offered", "Times offered in a game", 1);
-    print_group(result, "taken", "Times taken in a game", 1);
-    print_group(result, "asked", "Moves that a veto saw in a game", 1);
-    print_group(result, "refused", "Moves that it refused, by code", 1);
 }
 
 static int run(const cli_args *args)
