@@ -2,18 +2,6 @@
  * wall spans each gap between. Places on the rim are "stops", as carc_rim_point counts them. */
 #include "render/terrain.h"
 
-const carc_segment *carc_segment_at_port(const carc_tile *tile, int port)
-{
-    const carc_segment *segment;
-
-    port = (port + CARC_PORTS) % CARC_PORTS;
-    for (int i = 0; (segment = carc_tile_segment(tile, i)); i++)
-        if (segment->type == CARC_CITY ? carc_touches_side(segment, port / 3)
-                                       : segment->ports >> port & 1)
-            return segment;
-    return NULL;
-}
-
 static bool borders(const carc_segment *field, const carc_segment *city)
 {
     return field->borders & city->ports;
@@ -167,16 +155,23 @@ static carc_city_shape *add_shape(carc_terrain *terrain, int segment, unsigned p
     return shape;
 }
 
-static void add_city(carc_terrain *terrain, int index)
+/* A wall that meets the rim squarely, to run on next door. */
+static void add_square_wall(carc_city_shape *shape, int from, int to)
 {
-    const carc_segment *city = carc_tile_segment(terrain->tile, index);
-    carc_city_shape *shape = add_shape(terrain, index, city->ports);
-    unsigned held = 0;
+    carc_point start = carc_rim_point(from), end = carc_rim_point(to);
 
-    for (int stop = 0; stop < CARC_RIM_STOPS; stop++)
-        held |= (unsigned)holds(terrain->tile, city, stop) << stop;
-    if (!held) /* two others share its only side */
-        held = 3U << 2 * carc_first_side(city);
+    add_piece(shape,
+              carc_curve_make(start,
+                              carc_point_step(start, carc_point_minus(CARC_CENTRE, start), 0.56),
+                              carc_point_step(end, carc_point_minus(CARC_CENTRE, end), 0.56), end),
+              true);
+}
+
+/* Goes round the rim where it is `held`, and walls each gap. `city` is NULL for walled half-sides.
+ */
+static void add_outline(carc_city_shape *shape, unsigned held, const carc_tile *tile,
+                        const carc_segment *city)
+{
     for (int first = carc_first_port(held), from = first, to; from < first + CARC_RIM_STOPS;
          from = to) {
         if (held >> from % CARC_RIM_STOPS & 1) {
@@ -184,13 +179,28 @@ static void add_city(carc_terrain *terrain, int index)
             continue;
         }
         to = from + 1;
-        while (!(held >> to % CARC_RIM_STOPS & 1) && !reaches(terrain->tile, city, to))
+        while (!(held >> to % CARC_RIM_STOPS & 1) && !(city && reaches(tile, city, to)))
             to++;
-        add_wall(shape, terrain->tile, from, to);
+        if (city)
+            add_wall(shape, tile, from, to);
+        else
+            add_square_wall(shape, from, to);
     }
 }
 
-/* The walled half-sides are one town, whose wall meets the rim squarely, to run on next door. */
+static void add_city(carc_terrain *terrain, int index)
+{
+    const carc_segment *city = carc_tile_segment(terrain->tile, index);
+    unsigned held = 0;
+
+    for (int stop = 0; stop < CARC_RIM_STOPS; stop++)
+        held |= (unsigned)holds(terrain->tile, city, stop) << stop;
+    if (!held) /* two others share its only side */
+        held = 3U << 2 * carc_first_side(city);
+    add_outline(add_shape(terrain, index, city->ports), held, terrain->tile, city);
+}
+
+/* The walled half-sides are one town. */
 static void add_walled(carc_terrain *terrain)
 {
     carc_city_shape *shape = add_shape(terrain, CARC_WALLED, terrain->tile->walled);
@@ -198,22 +208,7 @@ static void add_walled(carc_terrain *terrain)
 
     for (int stop = 0; stop < CARC_RIM_STOPS; stop++)
         held |= (shape->ports >> (stop / 2 * 3 + stop % 2 * 2) & 1) << stop;
-    for (int first = carc_first_port(held), from = first, to; from < first + CARC_RIM_STOPS;
-         from = to) {
-        if (held >> from % CARC_RIM_STOPS & 1) {
-            to = add_rim(shape, held, from);
-            continue;
-        }
-        to = from + 1;
-        while (!(held >> to % CARC_RIM_STOPS & 1))
-            to++;
-        carc_point start = carc_rim_point(from), end = carc_rim_point(to);
-        add_piece(shape,
-                  carc_curve_make(
-                      start, carc_point_step(start, carc_point_minus(CARC_CENTRE, start), 0.56),
-                      carc_point_step(end, carc_point_minus(CARC_CENTRE, end), 0.56), end),
-                  true);
-    }
+    add_outline(shape, held, terrain->tile, NULL);
 }
 
 void carc_terrain_add_cities(carc_terrain *terrain)
