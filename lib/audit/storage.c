@@ -65,7 +65,7 @@ static bool is_address(const carc_ctx *ctx, uintptr_t word)
                                (uintptr_t)ctx->plug->config,
                                (uintptr_t)suspect->real->name,
                                (uintptr_t)rules->designs->tile,
-                               (uintptr_t)carc_audit,
+                               (uintptr_t)carc_state_digest, /* the library's code */
                                suspect->inquiry->stack_base};
 
     for (int i = 0; (uint64_t)word >> SPOT_BITS && i < CARC_COUNT(known); i++)

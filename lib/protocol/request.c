@@ -55,6 +55,12 @@ void carc_refuse_for_memory(carc_request *request)
     write_refusal(request, "out-of-memory", "memory ran out, and nothing has changed");
 }
 
+void carc_refuse_for_no_game(carc_request *request)
+{
+    carc_refuse(request, "bad-request", "there is no game %s; send \"new\" first",
+                request->table_name ? "at that table" : "yet");
+}
+
 void carc_put_diagnostics(carc_text *out, const carc_report *report)
 {
     const carc_diagnostic *item;

@@ -38,11 +38,12 @@ void carc_reply_begin(carc_request *request, bool ok);
 bool carc_reply_secured(carc_request *request);
 
 /* Each replaces the reply, unless that is a refusal already. The second is for the report's first
- * error, and the third for memory that has run out. */
+ * error, the third for memory that has run out, and the last for a table that is not open. */
 void carc_refuse(carc_request *request, const char *code, const char *format, ...)
     CARC_PRINTF(3, 4);
 void carc_refuse_as_reported(carc_request *request);
 void carc_refuse_for_memory(carc_request *request);
+void carc_refuse_for_no_game(carc_request *request);
 
 void carc_put_diagnostics(carc_text *out, const carc_report *report);
 

@@ -136,12 +136,6 @@ static void find_table(carc_request *request, const request_kind *kind)
         carc_refuse_for_no_game(request);
 }
 
-void carc_refuse_for_no_game(carc_request *request)
-{
-    carc_refuse(request, "bad-request", "there is no game %s; send \"new\" first",
-                request->table_name ? "at that table" : "yet");
-}
-
 static void carry_out(carc_request *request, const request_kind *kind)
 {
     carc_reply_begin(request, true);

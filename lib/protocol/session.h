@@ -18,8 +18,6 @@ struct carc_session {
     struct carc_search *searches; /* in the background, or ended there and not yet joined */
 };
 
-void carc_refuse_for_no_game(carc_request *request);
-
 /* opening.c */
 carc_handler carc_answer_new, carc_answer_close;
 

@@ -38,9 +38,6 @@ void carc_read_board(carc_reader *reader, const carc_node *list);
 /* Counts `copies` more of a tile as used. False, with an error, if the game has too few. */
 bool carc_use_copies(carc_reader *reader, const carc_node *node, int tile, int copies);
 
-/* Whether the board names the cell, although its tile may not have been laid. */
-bool carc_names_cell(const carc_reader *reader, uint32_t place);
-
 void carc_read_figures(carc_reader *reader, const carc_node *list);
 void carc_read_links(carc_reader *reader, const carc_node *list);
 void carc_read_values(carc_reader *reader, const carc_node *list);
@@ -49,6 +46,9 @@ void carc_read_states(carc_reader *reader, const carc_node *object);
 
 /* Gives `flags` to the complete features in a list of spots. */
 void carc_read_finished(carc_reader *reader, const carc_node *list, unsigned flags);
+
+/* The first item of "board" that names the cell, whether or not it was laid; or CARC_NONE. */
+int carc_board_item_at(const carc_reader *reader, uint32_t place);
 
 /* A member that is there and not null, or NULL. */
 const carc_node *carc_stated(const carc_node *object, const char *key);

@@ -123,29 +123,9 @@ static int compare_cells(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* The first item on `place`, or CARC_NONE. */
-static int item_at(const carc_reader *reader, uint32_t place)
-{
-    int low = 0;
-
-    for (int high = reader->cell_count; low < high;)
-        if (reader->cells[(low + high) / 2] >> 32 < place)
-            low = (low + high) / 2 + 1;
-        else
-            high = (low + high) / 2;
-    return low < reader->cell_count && reader->cells[low] >> 32 == place
-               ? (int)(uint32_t)reader->cells[low]
-               : CARC_NONE;
-}
-
-bool carc_names_cell(const carc_reader *reader, uint32_t place)
-{
-    return item_at(reader, place) != CARC_NONE;
-}
-
 static int item_across(const board *self, int index, int side)
 {
-    return item_at(self->reader, carc_square_across(self->items[index].place, side));
+    return carc_board_item_at(self->reader, carc_square_across(self->items[index].place, side));
 }
 
 static void index_cells(board *self)
@@ -159,11 +139,11 @@ static void index_cells(board *self)
     qsort(reader->cells, (size_t)reader->cell_count, sizeof *reader->cells, compare_cells);
     for (int i = 0; i < self->count; i++) {
         item *tile = &self->items[i];
-        if (!tile->place || item_at(reader, tile->place) == i)
+        if (!tile->place || carc_board_item_at(reader, tile->place) == i)
             continue;
         carc_error(reader->source, carc_member(tile->node, "cell"), "cell-taken",
                    "move or remove one of the two", "item %d of the board already lies on %d,%d",
-                   item_at(reader, tile->place) + 1, carc_cell_of(tile->place).x,
+                   carc_board_item_at(reader, tile->place) + 1, carc_cell_of(tile->place).x,
                    carc_cell_of(tile->place).y);
         tile->place = 0;
     }

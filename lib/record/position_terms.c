@@ -101,12 +101,26 @@ uint32_t carc_read_cell(carc_reader *reader, const carc_node *node)
     return has_x && has_y ? carc_square_of(cell) : 0;
 }
 
+int carc_board_item_at(const carc_reader *reader, uint32_t place)
+{
+    int low = 0;
+
+    for (int high = reader->cell_count; low < high;)
+        if (reader->cells[(low + high) / 2] >> 32 < place)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    return low < reader->cell_count && reader->cells[low] >> 32 == place
+               ? (int)(uint32_t)reader->cells[low]
+               : CARC_NONE;
+}
+
 /* A tile that the board names and that was not laid has an error of its own. */
 static bool is_laid(carc_reader *reader, const carc_node *node, uint32_t place)
 {
     if (carc_laid_at(reader->game, place))
         return true;
-    if (!carc_names_cell(reader, place) && reader->cell_count)
+    if (carc_board_item_at(reader, place) == CARC_NONE && reader->cell_count)
         carc_error(reader->source, node, "bad-spot", "name a cell of the position's \"board\"",
                    "there is no tile on %d,%d", carc_cell_of(place).x, carc_cell_of(place).y);
     return false;
