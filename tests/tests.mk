@@ -28,7 +28,7 @@ $(BUILD)/test-plugins/%.so: tests/tools/plugins/%.c $(wildcard include/carc/*.h)
 
 $(BUILD)/run-tests: | $(BUILD)/test-plugins/meddler.so
 
-run-test: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,toll_gates.so first_game hands check_set score_table)
+run-test: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,toll_gates.so wolf.so first_game hands check_set score_table)
 	$(BUILD)/run-tests $(BUILD)
 
 SANITIZE := -O1 -g -DCARC_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -37,3 +37,32 @@ TEST(a_plugin_that_cannot_be_used_is_named)
     assert_has(result.err, "cannot use the plug-in README.md");
     assert_has(shell("carc list" PLUGIN PLUGIN).err, "already taken");
 }
+
+#define WOLF " --plugin $BUILD/examples/wolf.so "
+
+/* Red holds a road of three tiles, at whose end Blue has placed a den. */
+static outcome replay_wolf(const char *throw, const char *choice)
+{
+    scratch_file(
+        "game.json",
+        format("{\"format\": \"carc-game\", \"version\": 1, \"players\": [\"Red\", \"Blue\"],"
+               "\"sets\": [\"base\", %s], \"expansions\": [\"wolf\"], \"moves\": ["
+               "\"draw U\", \"place 1,0 0\", \"put meeple road:E\","
+               "\"draw WO1\", \"place 2,0 0\", \"pass\", \"%s\", \"%s\", \"end\"]}",
+               slurp("docs/examples/wolf.json"), throw, choice));
+    return shell("carc" WOLF "replay --turns $SCRATCH/game.json");
+}
+
+TEST(the_wolf_example_halves_a_road_within_its_throw)
+{
+    assert_has(replay_wolf("howl 2", "pass").out, "Red scores 3 for the road");
+    assert_has(replay_wolf("howl 2", "lead 0,0 road:E").out, "Red scores 2 for the road");
+    assert_has(replay_wolf("howl 1", "lead 0,0 road:E").err, "illegal-move");
+}
+
+TEST(the_wolf_example_passes_the_audit)
+{
+    assert_has(
+        shell("carc" WOLF "audit --games 3 --with wolf --sets base,docs/examples/wolf.json").out,
+        "0 errors, 0 warnings");
+}
