@@ -91,7 +91,7 @@ $(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(SECOND_OPINION) \
 SOAK_GAMES ?= 10000
 .PHONY: soak coverage
 soak: $(BUILD)/soak
-	$(BUILD)/soak --games $(SOAK_GAMES) --threads 2
+	$(BUILD)/soak --games $(SOAK_GAMES) $(SOAK_FLAGS)
 
 $(BUILD)/soak: $(call objects,tests/soak/soak.c) $(SECOND_OPINION) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
 	$(call say,LINK) $(LINK) $^ $(LIBS) -o $@

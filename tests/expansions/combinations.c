@@ -100,13 +100,23 @@ TEST(every_option_away_from_its_default_plays_to_the_end)
     }
 }
 
+static const char *audit_mixture(const mixture *mix, carc_random *random, int stride)
+{
+    carc_rules *made = rules_of(catalog, mix);
+
+    REQUIRE(made);
+    const char *problem = audit_with_shadows(catalog, made, random, stride, out);
+    carc_rules_free(made);
+    return problem;
+}
+
 static void audit_mix(int seed, int eighths)
 {
     carc_random random = carc_random_seed(seed, eighths);
     mixture mix;
 
     mix_rules(catalog, &random, eighths, &mix);
-    ck_assert_pstr_eq(audit_mixture(catalog, &mix, &random, 97, out), NULL);
+    ck_assert_pstr_eq(audit_mixture(&mix, &random, 97), NULL);
 }
 
 TEST_EACH(mixtures_of_all_expansions_end_conserve_everything_and_survive_copies_and_saves, 28)
@@ -139,7 +149,7 @@ TEST(nor_does_the_order_of_all_expansions_change_anything)
         mix_rules(catalog, &random, 8, &mix);
         if (backwards)
             reverse(mix.expansions);
-        ck_assert_pstr_eq(audit_mixture(catalog, &mix, &random, 5000, out), NULL);
+        ck_assert_pstr_eq(audit_mixture(&mix, &random, 5000), NULL);
         results[backwards] = format("%s", carc_text_data(out));
     }
     ck_assert(strcmp(results[0], results[1]) == 0);

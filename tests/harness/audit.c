@@ -100,6 +100,11 @@ static const char *audit_tiles(const carc_game *game, ledger *seen)
     return problem;
 }
 
+int audit_figure_stride(int stride)
+{
+    return stride / 32 + 1;
+}
+
 static const char *audit_after_move(const carc_game *game, ledger *seen, int moves, int stride)
 {
     const char *problem = seen->problem ? seen->problem : carc_game_fault(game, NULL);
@@ -109,9 +114,9 @@ static const char *audit_after_move(const carc_game *game, ledger *seen, int mov
     for (int player = 0; player < PLAYERS; player++)
         if (seen->scores[player] != carc_game_score(game, player))
             return "the events do not explain the scores";
-    if (!problem && (moves % (stride / 32 + 1) == 0 || carc_game_over(game)))
+    if (!problem && (moves % audit_figure_stride(stride) == 0 || carc_game_over(game)))
         problem = audit_figures(game);
-    if (problem || (moves % stride != stride - 1 && !carc_game_over(game)))
+    if (problem || (moves % stride != 0 && !carc_game_over(game)))
         return problem;
     problem = audit_moves_and(game, seen->played, REMEMBERED);
     problem = problem ? problem : audit_tiles(game, seen);
@@ -123,6 +128,8 @@ const char *audit_watched_game(carc_game *game, carc_random *random, int stride,
 {
     ledger seen = {.draws = carc_game_tiles_left(game, CARC_ANY)};
     int most_moves = 40 * (seen.draws + PLAYERS);
+    carc_random aside = *random;
+    int phase = carc_random_below(&aside, stride); /* so that a long stride samples any move */
     const char *problem = NULL;
     size_t kinds = 0;
 
@@ -143,7 +150,7 @@ const char *audit_watched_game(carc_game *game, carc_random *random, int stride,
         else if (carc_game_play_observed(game, move, note, &seen))
             problem = "a random move is illegal";
         else if (!watcher || !(problem = watcher(user, game, move)))
-            problem = audit_after_move(game, &seen, moves, stride);
+            problem = audit_after_move(game, &seen, moves + phase, stride);
     }
     free(seen.unseen);
     return problem;

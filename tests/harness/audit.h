@@ -19,9 +19,10 @@ const char *audit_moves(const carc_game *game);
 
 /* Plays a random game to its end with full checks. Every move, it checks that tiles are conserved,
  * that the events explain the scores and that no expansion is at fault. It runs the audits above at
- * the end and every `stride` moves, when it also tries earlier positions' moves; that of figures 32
- * times as often. */
+ * the end and every `stride` moves, when it also tries earlier positions' moves; that of figures
+ * every audit_figure_stride(stride) moves. */
 const char *audit_random_game(carc_game *game, carc_random *random, int stride);
+int audit_figure_stride(int stride);
 
 /* The same with a further check, which is called after each move. */
 typedef const char *audit_watcher(void *user, const carc_game *game, carc_move move);

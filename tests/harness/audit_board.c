@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_FIGURES = 1024 };
+
 /* A segment as it lies. One that was added to its tile has nothing `printed`. */
 typedef struct piece {
     carc_spot spot;
@@ -224,11 +226,12 @@ bool audit_fits(const carc_game *game, const carc_tile *tile, carc_cell cell, in
     return touches && !audit_tile_on(game, cell);
 }
 
-static const char *audit_stand(const carc_game *game, int figure, carc_spot stand)
+/* `features` has the feature under each figure, or 0. */
+static const char *audit_stand(const carc_game *game, int figure, const carc_spot *features)
 {
     const carc_figure_kind *kind =
         carc_rules_figure_kind(carc_game_rules(game), carc_figure_kind_of(game, figure));
-    carc_spot id = carc_feature_id(game, stand);
+    carc_spot id = features[figure];
     int figures = 0;
     int followers = 0;
 
@@ -237,10 +240,8 @@ static const char *audit_stand(const carc_game *game, int figure, carc_spot stan
     if (carc_game_step(game) == CARC_STEP_DRAW && carc_feature_complete(game, id) &&
         !carc_feature_retired(game, id))
         return "a figure was left on a completed feature";
-    for (int other = CARC_NONE;
-         (other = carc_figure_next(game, CARC_ANY, CARC_ANY, other)) != CARC_NONE;)
-        if (carc_spot_type(carc_figure_spot(game, other)) == carc_spot_type(id) &&
-            carc_feature_id(game, carc_figure_spot(game, other)) == id) {
+    for (int other = carc_figure_count(game); other-- > 0;)
+        if (features[other] == id && carc_figure_owner(game, other) != CARC_NONE) {
             figures++;
             followers += carc_figure_follower(game, other);
         }
@@ -255,7 +256,12 @@ const char *audit_figures(const carc_game *game)
     const carc_rules *rules = carc_game_rules(game);
     const carc_figure_kind *kind;
     int away[PLAYERS][64] = {{0}};
+    carc_spot features[MOST_FIGURES] = {0};
 
+    if (carc_figure_count(game) > MOST_FIGURES)
+        return "there are too many figures to audit";
+    for (int figure = 0; figure < carc_figure_count(game); figure++)
+        features[figure] = carc_feature_id(game, carc_figure_spot(game, figure));
     for (int figure = 0; figure < carc_figure_count(game); figure++) {
         carc_spot stand = carc_figure_spot(game, figure);
         int owner = carc_figure_owner(game, figure);
@@ -265,7 +271,7 @@ const char *audit_figures(const carc_game *game)
         if (owner == CARC_NONE)
             continue;
         away[owner][carc_figure_kind_of(game, figure)] += stand || holder != CARC_NONE;
-        const char *problem = stand ? audit_stand(game, figure, stand) : NULL;
+        const char *problem = stand ? audit_stand(game, figure, features) : NULL;
         if (problem)
             return problem;
     }

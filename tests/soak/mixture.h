@@ -133,19 +133,17 @@ static inline const char *follow_move(void *user, const carc_game *played, carc_
 }
 
 /* Plays an audited game. Returns what is wrong or NULL, and leaves its record in `saved`. */
-static inline const char *audit_mixture(const carc_catalog *from, const mixture *mix,
-                                        carc_random *random, int stride, carc_text *saved)
+static inline const char *audit_with_shadows(const carc_catalog *from, carc_rules *made,
+                                             carc_random *random, int stride, carc_text *saved)
 {
-    carc_rules *made = rules_of(from, mix);
-    if (!made)
-        return "the rules cannot be made";
     carc_game *played = carc_game_new(made);
+    carc_random aside = *random;
     shadows others = {
         .catalog = from,
         .copy = carc_game_new(made),
         .record = carc_record_new(made),
         .saved = saved,
-        .save_at = carc_random_below(random, 4 * carc_game_tiles_left(played, CARC_ANY)),
+        .save_at = carc_random_below(&aside, 4 * carc_game_tiles_left(played, CARC_ANY)),
         .dealt = count_tokens(played),
     };
     const char *problem = audit_watched_game(played, random, stride, follow_move, &others);
@@ -155,7 +153,6 @@ static inline const char *audit_mixture(const carc_catalog *from, const mixture 
     carc_record_free(others.record);
     carc_game_free(others.copy);
     carc_game_free(played);
-    carc_rules_free(made);
     return problem;
 }
 
