@@ -78,7 +78,7 @@ static void set_up(carc_setup *setup, void *memory)
                          .name = "die",
                          .args = CARC_ARG_NUMBER,
                          .apply = settle,
-                         .traits = CARC_VERB_BY_CHANCE};
+                         .traits = CARC_TRAIT_BY_CHANCE};
     carc_step_def throw = {.size = sizeof throw, .name = "throw", .timing = CARC_WHEN_CALLED};
     self->die = carc_setup_verb(setup, &die);
     self->throw = carc_setup_step(setup, &throw);

@@ -42,7 +42,7 @@ static void offer_roads(const carc_ctx *ctx, carc_offer *offer)
     carc_cell den = carc_board_last_cell(game);
     carc_move_def move = {.size = sizeof move, .verb = self->lead};
 
-    while ((move.spot = carc_board_find(game, CARC_ANY, move.spot))) {
+    while ((move.spot = carc_board_next_spot(game, CARC_ANY, move.spot))) {
         carc_cell cell = carc_spot_cell(move.spot);
 
         if (carc_spot_type(move.spot) == CARC_ROAD && !carc_feature_complete(game, move.spot) &&
@@ -94,7 +94,7 @@ static void set_up(carc_setup *setup, void *memory)
                          .name = "howl",
                          .args = CARC_ARG_NUMBER,
                          .apply = howl,
-                         .traits = CARC_VERB_BY_CHANCE};
+                         .traits = CARC_TRAIT_BY_CHANCE};
     carc_step_def throw = {.size = sizeof throw, .name = "howl", .timing = CARC_AFTER_ACTION};
     int den = carc_setup_mark(setup, "wolf-den", CARC_NO_TYPE);
     self->die = carc_setup_verb(setup, &die);

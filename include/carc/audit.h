@@ -34,8 +34,8 @@ bool carc_audit(const carc_catalog *catalog, const carc_rules_def *rules, const 
 typedef void carc_veto_observer(void *user, const char *expansion, carc_move move,
                                 const char *rule);
 
-/* Tells `observer` of each veto that it takes to list the legal moves once; a laying hook counts as
- * one on `place`. Changes nothing. Allocates, and returns false if it cannot. */
+/* Tells `observer` of each veto that it takes to list the legal moves once; a veto on tiles counts
+ * as one on `place`. Changes nothing. Allocates, and returns false if it cannot. */
 bool carc_game_observe_vetoes(const carc_game *game, carc_veto_observer *observer, void *user);
 
 CARC_END_DECLS

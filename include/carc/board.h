@@ -46,9 +46,9 @@ carc_direction carc_board_direction(const carc_game *game, carc_cell cell);
 /* These three walk the spots that carry `mark`, or all for CARC_ANY. Give 0 for the first, and each
  * for the next; 0 ends it. They walk the whole board; one tile; and one tile's features, once each.
  */
-carc_spot carc_board_find(const carc_game *game, int mark, carc_spot after);
-carc_spot carc_board_next_spot(const carc_game *game, carc_cell cell, int mark, carc_spot after);
-carc_spot carc_board_next_feature(const carc_game *game, carc_cell cell, int mark, carc_spot after);
+carc_spot carc_board_next_spot(const carc_game *game, int mark, carc_spot after);
+carc_spot carc_cell_next_spot(const carc_game *game, carc_cell cell, int mark, carc_spot after);
+carc_spot carc_cell_next_feature(const carc_game *game, carc_cell cell, int mark, carc_spot after);
 
 /* Lists the figures on the tile at `cell`, neutral ones too. */
 int carc_board_figures(const carc_game *game, carc_cell cell, int *figures, int capacity);

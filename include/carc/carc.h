@@ -22,7 +22,6 @@
 #include <carc/rules.h>
 #include <carc/search.h>
 #include <carc/session.h>
-#include <carc/survey.h>
 #include <carc/symbol.h>
 #include <carc/text.h>
 #include <carc/tiles.h>

@@ -56,7 +56,7 @@ typedef struct carc_event {
     carc_spot spot;
     const char
         *reason; /* "scored" for a figure, a feature's type for points, or an expansion's word */
-    int value;   /* an index, as for carc_rules_value */
+    int value;   /* an index, as for carc_rules_value_def */
     int bonus;   /* the part of a score's `amount` that needed no majority */
     struct {     /* private: use carc_event_term */
         int count;

@@ -88,10 +88,10 @@ carc_move carc_game_action(const carc_game *game);
 
 /* The rule that keeps the deciding player's figure of that kind off `spot` whatever else is there,
  * or NULL: for a verb that brings figures on, so that it honours the vetoes on `put`. */
-const char *carc_game_bars(const carc_game *game, int figure_kind, carc_spot spot);
+const char *carc_game_check_put(const carc_game *game, int figure_kind, carc_spot spot);
 
 /* The same for a verb that lays a tile. */
-const char *carc_game_bars_tile(const carc_game *game, int tile, carc_cell cell);
+const char *carc_game_check_tile(const carc_game *game, int tile, carc_cell cell);
 
 /* Whether the tile on `cell` can take that overlay: it has none, and field sides at its ends. If
  * the cell is empty, the same for the drawn tile at `rotation`. */

@@ -46,7 +46,7 @@ typedef int carc_weight_hook(const carc_ctx *ctx, int figure);
 typedef bool carc_site_hook(const carc_ctx *ctx, carc_spot spot, int figure_kind, bool reached);
 
 /* Returns the rule that laying `tile` on `cell` breaks, whether it was drawn or not; or NULL. */
-typedef const char *carc_laying_hook(const carc_ctx *ctx, int tile, carc_cell cell);
+typedef const char *carc_tile_veto_hook(const carc_ctx *ctx, int tile, carc_cell cell);
 
 /* Whether the placement `move` is allowed although the ports in `misfits`, of N, E, S and W, do not
  * match their neighbours. The second hook mends those once the tile lies. */
@@ -74,7 +74,7 @@ void carc_offer_figure(carc_offer *offer, int verb, int figure, bool compulsory)
 void carc_offer_feature(carc_offer *offer, int verb, carc_spot spot, bool compulsory);
 void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulsory);
 
-/* In a declared step, offers one outcome of a CARC_VERB_BY_CHANCE verb, with odds in proportion to
+/* In a declared step, offers one outcome of a CARC_TRAIT_BY_CHANCE verb, with odds in proportion to
  * `weight`, from 0 to 65535. The second form offers each tile that could be drawn, with its odds,
  * for a verb that takes only a tile. */
 void carc_offer_chance(carc_offer *offer, const carc_move_def *def, int weight);
@@ -85,7 +85,7 @@ void carc_offer_deck(carc_offer *offer, int verb);
 void carc_offer_puts(carc_offer *offer, carc_cell cell);
 
 /* In a step after the action, offers again those of the action's moves that take a figure of that
- * kind; unless the action was `pass`, took such a figure, or was CARC_VERB_EXCLUSIVE. */
+ * kind; unless the action was `pass`, took such a figure, or was CARC_TRAIT_EXCLUSIVE. */
 void carc_offer_action(carc_offer *offer, int figure_kind);
 
 /* In a declared step, lets `player` decide in place of the turn's player. Call it before offering.
@@ -149,8 +149,8 @@ void carc_ctx_retire(carc_ctx *ctx, carc_spot spot, const char *reason);
 
 /* The board. These do nothing during scoring. What they complete is scored at the next. */
 
-/* Lays a tile from carc_setup_tile on an open cell, from a step that is declared as `lays_tile`.
- * The turn goes on as after `place`. */
+/* Lays a tile from carc_setup_blank_tile on an open cell, from a step that is declared as
+ * `lays_tile`. The turn goes on as after `place`. */
 void carc_ctx_lay_tile(carc_ctx *ctx, int tile, carc_cell cell);
 
 /* Adds a segment from carc_setup_overlay to a laid tile, if carc_game_can_overlay. */

@@ -25,13 +25,14 @@ bool carc_parse_any(const carc_catalog *catalog, const char *name, const void *b
                     carc_tileset **set, carc_record **record, carc_report *report);
 
 /* How many tiles such a file has, counting every copy, as far as can be told despite its errors. */
-int carc_count_tiles(const carc_catalog *catalog, const void *bytes, size_t length);
+int carc_file_tile_count(const carc_catalog *catalog, const void *bytes, size_t length);
 
 /* Appends such a file, as UTF-8, with every "fields": "auto" written out. In a tile set it also
  * replaces the fields that get a diagnostic by those of its hint, unless that would lose a mark or
  * another key. All else stays, comments and errors too. Returns how many tiles have changed, and
  * appends nothing if none has; CARC_NONE if memory runs out. */
-int carc_fix_fields(const carc_catalog *catalog, const void *bytes, size_t length, carc_text *out);
+int carc_file_fix_fields(const carc_catalog *catalog, const void *bytes, size_t length,
+                         carc_text *out);
 
 /* Appends the record, up to its present position, as JSON. False if memory runs out, or if it is
  * too large to be read back; `out` has then failed. */

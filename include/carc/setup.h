@@ -59,7 +59,7 @@ int carc_setup_site(carc_setup *setup, const carc_site_def *def);
 
 /* Declares `copies` of a tile that is in no set and no deck, and returns its index. It has one
  * monastery or garden and sides that match anything, at which the neighbours' features end. */
-int carc_setup_tile(carc_setup *setup, const char *id, carc_type type, int copies);
+int carc_setup_blank_tile(carc_setup *setup, const char *id, carc_type type, int copies);
 
 /* Declares a road or river that can be added to a laid tile, between `ports` as they lie on the
  * board, and returns its index. It passes over all that is there and divides no field. */
@@ -123,9 +123,9 @@ enum {
 };
 
 enum {
-    CARC_VERB_BY_CHANCE = 1, /* chance makes it; see carc_offer_chance */
-    CARC_VERB_FREE = 2,      /* it does not use up its step, which is asked again */
-    CARC_VERB_EXCLUSIVE = 4  /* as the action, it rules out carc_offer_action */
+    CARC_TRAIT_BY_CHANCE = 1, /* chance makes it; see carc_offer_chance */
+    CARC_TRAIT_FREE = 2,      /* it does not use up its step, which is asked again */
+    CARC_TRAIT_EXCLUSIVE = 4  /* as the action, it rules out carc_offer_action */
 };
 
 typedef struct carc_verb_def {
@@ -139,7 +139,7 @@ typedef struct carc_verb_def {
     const char *no_put;      /* on trying to put a figure after it used up the action */
     const char *label;       /* on a button, such as "Build a floor"; default: its name */
     const char *words;       /* for CARC_ARG_WORD, such as "join|leave" */
-    unsigned traits;         /* CARC_VERB_BY_CHANCE and the like */
+    unsigned traits;         /* CARC_TRAIT_BY_CHANCE and the like */
 } carc_verb_def;
 
 /* Declares a verb and returns its index. */
@@ -167,9 +167,9 @@ typedef enum carc_timing {
 /* Whom a step asks, in seat order. "The player" is the one on turn, or the one who called it. */
 typedef enum carc_asks {
     CARC_ASKS_PLAYER = 0,
-    CARC_ASKS_ALL = 1,       /* each, from the player on */
-    CARC_ASKS_ALL_AFTER = 2, /* each, with the player last */
-    CARC_ASKS_AROUND = 3     /* the same, again and again, until each has passed or has no move */
+    CARC_ASKS_ALL = 1,         /* each, from the player on */
+    CARC_ASKS_PLAYER_LAST = 2, /* each, with the player last */
+    CARC_ASKS_UNTIL_PASSED = 3 /* the same, again and again, until each has passed or has no move */
 } carc_asks;
 
 /* A step takes place only if a move is on offer in it; `pass` declines an optional one. */
@@ -200,8 +200,8 @@ void carc_setup_offer(carc_setup *setup, int step, int mark, carc_offer_hook *ho
  * they would leave no tile to draw. */
 void carc_setup_veto(carc_setup *setup, int verb, carc_veto_hook *hook);
 
-/* Registers a veto on `place` that carc_game_bars_tile asks too. */
-void carc_setup_laying(carc_setup *setup, carc_laying_hook *hook);
+/* Registers a veto on `place` that carc_game_check_tile asks too. */
+void carc_setup_tile_veto(carc_setup *setup, carc_tile_veto_hook *hook);
 
 /* Lets tiles be placed where they do not match. A tile that has no other place may be discarded
  * with `pass`. */
@@ -214,7 +214,7 @@ void carc_setup_score(carc_setup *setup, carc_type type, carc_score_hook *hook);
 
 /* Registers a hook for CARC_EVENT_TURN_BEGAN that never changes which tiles may be drawn. Any other
  * on that event also runs on a copy of the game, if there are vetoes on draws, to find out. */
-void carc_setup_opening(carc_setup *setup, carc_event_hook *hook);
+void carc_setup_turn_began(carc_setup *setup, carc_event_hook *hook);
 
 /* Breaks ties for a majority: of the strongest players, those win whose followers there weigh most
  * together or, unless `summed`, whose heaviest one does. */

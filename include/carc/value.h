@@ -8,35 +8,35 @@
 CARC_BEGIN_DECLS
 
 /* What a value has one amount for, and so what its key is. */
-typedef enum carc_scope {
+typedef enum carc_value_scope {
     CARC_PER_GAME = 0,   /* the key is 0 */
     CARC_PER_PLAYER = 1, /* a player's number */
     CARC_PER_CELL = 2,   /* carc_cell_key of a tile's cell, or any spot on that tile */
     CARC_PER_SPOT = 3    /* a spot */
-} carc_scope;
+} carc_value_scope;
 
 typedef uint64_t carc_key;
 
 /* What an amount stands for. Every amount starts as 0, so indices are kept as one more. */
-typedef enum carc_unit {
+typedef enum carc_value_unit {
     CARC_UNIT_NUMBER = 0,
     CARC_UNIT_PLAYER = 1,
     CARC_UNIT_TILE = 2,
     CARC_UNIT_FIGURE_KIND = 3
-} carc_unit;
+} carc_value_unit;
 
 typedef struct carc_value_def {
     size_t size;
     const char *name;
-    carc_scope scope;
-    carc_unit unit;
+    carc_value_scope scope;
+    carc_value_unit unit;
     int room;      /* for how many cells or spots at once; default: as many as there are tiles */
     bool hidden;   /* bookkeeping: part of a position, but not shown and without events */
     bool per_turn; /* it returns to 0 after each turn, together with the extra ones that it earns */
 } carc_value_def;
 
 /* Value number `index`, or NULL past the last; and the index of the one so named, or CARC_NONE. */
-const carc_value_def *carc_rules_value(const carc_rules *rules, int index);
+const carc_value_def *carc_rules_value_def(const carc_rules *rules, int index);
 int carc_rules_find_value(const carc_rules *rules, const char *name);
 
 /* The key of a cell. carc_spot_cell turns it back. */

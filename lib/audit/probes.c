@@ -92,7 +92,7 @@ static const char *on_laying(const carc_ctx *ctx, int tile, carc_cell cell)
     carc_call call;
 
     return carc_enter_hook(&call, listed(ctx), ctx)
-               ? leave_with_rule(&call, call.probe->real.call.laying(ctx, tile, cell))
+               ? leave_with_rule(&call, call.probe->real.call.tile_veto(ctx, tile, cell))
                : NULL;
 }
 
@@ -203,8 +203,8 @@ static void probe_lists(carc_inquiry *self, carc_rules *rules)
     for (carc_verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
         probe_list(self, &verb->vetoes, CARC_HOOK_VETO, verb->def.name,
                    (carc_hook){.call.veto = on_veto});
-    probe_list(self, &rules->laying_hooks, CARC_HOOK_LAYING, NULL,
-               (carc_hook){.call.laying = on_laying});
+    probe_list(self, &rules->tile_vetoes, CARC_HOOK_LAYING, NULL,
+               (carc_hook){.call.tile_veto = on_laying});
     probe_list(self, &rules->misfit_hooks, CARC_HOOK_MISFIT, NULL,
                (carc_hook){.call.misfit = on_misfit, .mend = on_mend});
     probe_list(self, &rules->tiebreaks, CARC_HOOK_TIEBREAK, NULL,

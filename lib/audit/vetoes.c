@@ -29,7 +29,7 @@ static const char *on_laying(const carc_ctx *ctx, int tile, carc_cell cell)
     const tap *self = (const tap *)ctx->hook;
 
     return tell(self, carc_pack_move(CARC_VERB_PLACE, 0, 0, carc_square_of(cell)),
-                self->real->call.laying(ctx, tile, cell));
+                self->real->call.tile_veto(ctx, tile, cell));
 }
 
 /* Replaces a list with taps like `model`, taken from `room`, and returns the room that is left. */
@@ -77,7 +77,7 @@ static void observe_draws(const carc_game *game, carc_veto_observer *observer, v
 bool carc_game_observe_vetoes(const carc_game *game, carc_veto_observer *observer, void *user)
 {
     const carc_rules *real = game->rules;
-    size_t count = length_of(real->laying_hooks);
+    size_t count = length_of(real->tile_vetoes);
 
     if (game->resolving || game->step == CARC_STEP_OVER ||
         (game->step == CARC_STEP_PLACE && !real->vets_places))
@@ -97,8 +97,9 @@ bool carc_game_observe_vetoes(const carc_game *game, carc_veto_observer *observe
     carc_game *copy = tapped ? carc_game_clone(carc_judged(game)) : NULL;
     if (copy) {
         carc_rules *rules = memcpy(&tapped->rules, real, offsetof(carc_rules, holders));
-        tap *room = tap_list(&rules->laying_hooks,
-                             (tap){{.call.laying = on_laying}, NULL, observer, user}, tapped->taps);
+        tap *room =
+            tap_list(&rules->tile_vetoes,
+                     (tap){{.call.tile_veto = on_laying}, NULL, observer, user}, tapped->taps);
         for (int verb = 0; verb < rules->verb_count; verb++)
             room = tap_list(&rules->verbs[verb].vetoes,
                             (tap){{.call.veto = on_veto}, NULL, observer, user}, room);

@@ -70,7 +70,7 @@ static void offer_joins(const carc_ctx *ctx, carc_offer *offer)
         for (int i = 0;
              first == follower && (kind = carc_rules_figure_kind(carc_game_rules(game), i)); i++)
             if (kind->follower && carc_game_supply(game, player, i) &&
-                !carc_game_bars(game, i, spot))
+                !carc_game_check_put(game, i, spot))
                 carc_offer_move(offer,
                                 &(carc_move_def){.size = sizeof(carc_move_def),
                                                  .verb = self->join,
@@ -143,7 +143,7 @@ static void set_up(carc_setup *setup, void *memory)
         self->steps[word] = carc_setup_step(setup, &(carc_step_def){.size = sizeof(carc_step_def),
                                                                     .name = word ? "leave" : "join",
                                                                     .timing = CARC_WHEN_CALLED,
-                                                                    .asks = CARC_ASKS_ALL_AFTER});
+                                                                    .asks = CARC_ASKS_PLAYER_LAST});
         carc_setup_offer(setup, self->steps[word], CARC_ANY, word ? offer_leaves : offer_joins);
     }
     carc_setup_offer(setup,

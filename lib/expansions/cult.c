@@ -81,7 +81,7 @@ static void set_up(carc_setup *setup, void *memory)
                            "A shrine and a monastery that touch are rivals, and only the first to "
                            "be completed scores."))
         return;
-    carc_setup_laying(setup, limit_rivals);
+    carc_setup_tile_veto(setup, limit_rivals);
     carc_setup_refusal(setup, "two-rivals", one_rival);
     carc_setup_event(setup, CARC_EVENT_FEATURE_COMPLETED, settle_challenge);
 }

@@ -17,7 +17,7 @@ typedef struct search {
 static carc_spot next_road(const carc_game *game, carc_cell cell, carc_spot after)
 {
     do
-        after = carc_board_next_spot(game, cell, CARC_ANY, after);
+        after = carc_cell_next_spot(game, cell, CARC_ANY, after);
     while (after &&
            (carc_spot_type(after) != CARC_ROAD || carc_spot_segment(game, after) == CARC_NONE));
     return after;
@@ -107,7 +107,7 @@ static void find_nearest_ferries(carc_ctx *ctx)
 
     found.count = 0;
     for (carc_spot spot = 0;
-         (spot = carc_board_next_spot(game, carc_board_last_cell(game), CARC_ANY, spot));)
+         (spot = carc_cell_next_spot(game, carc_board_last_cell(game), CARC_ANY, spot));)
         if (carc_spot_type(spot) == CARC_ROAD)
             found.junctions[found.count++] = spot;
     for (int i = 0; i < found.count; i++)

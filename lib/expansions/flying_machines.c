@@ -68,9 +68,9 @@ static void offer_landings(const carc_ctx *ctx, carc_offer *offer)
     carc_cell target =
         carc_cell_towards(machine, carc_board_direction(game, machine), flight->distance);
 
-    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, target, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_cell_next_spot(game, target, CARC_ANY, spot));)
         if (carc_spot_type(spot) != CARC_FIELD && carc_spot_type(spot) != CARC_SITE &&
-            !carc_feature_complete(game, spot) && !carc_game_bars(game, flight->kind, spot))
+            !carc_feature_complete(game, spot) && !carc_game_check_put(game, flight->kind, spot))
             carc_offer_move(
                 offer,
                 &(carc_move_def){.size = sizeof(carc_move_def), .verb = self->land, .spot = spot},
@@ -111,7 +111,7 @@ static void set_up(carc_setup *setup, void *memory)
                                 .name = "roll",
                                 .args = CARC_ARG_NUMBER,
                                 .apply = roll,
-                                .traits = CARC_VERB_BY_CHANCE,
+                                .traits = CARC_TRAIT_BY_CHANCE,
                                 .label = "Roll the die",
                                 .not_offered = "after a flight the die shows 1, 2 or 3",
                                 .required = "the die must be rolled first"});

@@ -56,7 +56,7 @@ static int count_completed(const carc_game *game, carc_type type)
             ? carc_game_value(game, carc_rules_find_value(carc_game_rules(game), "cities-apart"), 0)
             : 0;
 
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         count += carc_spot_type(spot) == type && carc_feature_id(game, spot) == spot &&
                  carc_feature_complete(game, spot) && !carc_feature_retired(game, spot);
     return count;

@@ -38,7 +38,7 @@ static void offer_moves(const carc_ctx *ctx, carc_offer *offer)
 
     if (!summoned && (!held[MAGE] || held[MAGE] != held[WITCH]))
         return;
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));) {
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));) {
         if ((carc_spot_type(spot) != CARC_ROAD && carc_spot_type(spot) != CARC_CITY) ||
             carc_feature_complete(game, spot) || carc_feature_id(game, spot) == held[MAGE] ||
             carc_feature_id(game, spot) == held[WITCH])

@@ -13,7 +13,7 @@ static void offer_highwaymen(const carc_ctx *ctx, carc_offer *offer)
     const carc_game *game = carc_ctx_game(ctx);
     carc_cell cell = carc_board_last_cell(game);
 
-    for (carc_spot road = 0; (road = carc_board_next_feature(game, cell, self->symbol, road));)
+    for (carc_spot road = 0; (road = carc_cell_next_feature(game, cell, self->symbol, road));)
         if (carc_spot_type(road) == CARC_ROAD)
             carc_offer_feature(offer, self->remove, road, self->must);
 }
@@ -31,7 +31,7 @@ static void set_up(carc_setup *setup, void *memory)
         .size = sizeof remove,
         .name = "remove",
         .args = CARC_ARG_SPOT | CARC_ARG_FIGURE,
-        .traits = CARC_VERB_EXCLUSIVE,
+        .traits = CARC_TRAIT_EXCLUSIVE,
         .label = "Send the highwayman home, and place no meeple",
         .apply = remove_highwayman,
         .not_offered = "you may remove only a highwayman on the road that has the new tile's "

@@ -35,7 +35,7 @@ static bool is_near_monastery(const carc_game *game, carc_cell cell)
 {
     for (carc_direction way = CARC_NO_DIRECTION; way <= CARC_NORTH_WEST; way++)
         for (carc_spot spot = 0;
-             (spot = carc_board_next_spot(game, carc_cell_towards(cell, way, 1), CARC_ANY, spot));)
+             (spot = carc_cell_next_spot(game, carc_cell_towards(cell, way, 1), CARC_ANY, spot));)
             if (carc_spot_type(spot) == CARC_MONASTERY)
                 return true;
     return false;

@@ -40,7 +40,7 @@ static void offer_tokens(const carc_ctx *ctx, carc_offer *offer)
         if (laid > 1 || (laid == 0 && unused_offered))
             continue;
         unused_offered |= laid == 0;
-        for (carc_spot mouth = 0; (mouth = carc_board_find(game, self->mouth, mouth));)
+        for (carc_spot mouth = 0; (mouth = carc_board_next_spot(game, self->mouth, mouth));)
             if (carc_spot_type(mouth) == CARC_ROAD && !carc_game_value(game, self->owner, mouth))
                 carc_offer_move(offer,
                                 &(carc_move_def){.size = sizeof(carc_move_def),
@@ -96,7 +96,7 @@ static void set_up(carc_setup *setup, void *memory)
         &(carc_verb_def){.size = sizeof(carc_verb_def),
                          .name = "tunnel",
                          .args = CARC_ARG_SPOT | CARC_ARG_NUMBER,
-                         .traits = CARC_VERB_FREE,
+                         .traits = CARC_TRAIT_FREE,
                          .apply = lay_token,
                          .label = "Lay a tunnel token of pair",
                          .not_offered = "once a turn you may lay a token on a free mouth, to "

@@ -24,7 +24,7 @@ static int count_on(const carc_ctx *ctx, int tower, carc_cell cell)
     const carc_game *game = carc_ctx_game(ctx);
     int seen[TOWERS] = {0};
 
-    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, cell, CARC_ANY, spot));) {
+    for (carc_spot spot = 0; (spot = carc_cell_next_spot(game, cell, CARC_ANY, spot));) {
         seen[ROADS] |= carc_spot_type(spot) == CARC_ROAD;
         seen[CITIES] |= carc_spot_type(spot) == CARC_CITY && !carc_feature_retired(game, spot);
         seen[PENNANTS] +=

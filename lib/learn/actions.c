@@ -57,7 +57,8 @@ void carc_number_actions(carc_encoder *self, int spares)
         const carc_verb_def *def = carc_rules_verb_def(self->rules, verb);
         bool anywhere = verb != CARC_VERB_PUT && def->args & (CARC_ARG_CELL | CARC_ARG_SPOT);
         self->verbs[verb].args = def->args;
-        if (verb != CARC_VERB_DRAW && verb != CARC_VERB_END && !(def->traits & CARC_VERB_BY_CHANCE))
+        if (verb != CARC_VERB_DRAW && verb != CARC_VERB_END &&
+            !(def->traits & CARC_TRAIT_BY_CHANCE))
             self->verbs[verb].block =
                 add_block(self, blocks, def->name, def->args, anywhere ? window : 1,
                           choices_of(self, def->args, def->words));

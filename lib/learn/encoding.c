@@ -24,7 +24,7 @@ static int take_stock(carc_encoder *self)
         self->counters++;
     while (carc_rules_step(rules, self->steps))
         self->steps++;
-    while (carc_rules_value(rules, self->values))
+    while (carc_rules_value_def(rules, self->values))
         self->values++;
     return copies;
 }

@@ -55,7 +55,7 @@ static void see_alterations(const sight *seen, carc_cell cell, int8_t *planes)
     const carc_game *game = seen->game;
 
     planes[self->plane_at.direction] = (int8_t)carc_board_direction(game, cell);
-    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, cell, CARC_ANY, spot));) {
+    for (carc_spot spot = 0; (spot = carc_cell_next_spot(game, cell, CARC_ANY, spot));) {
         if (carc_spot_link(game, spot))
             planes[self->plane_at.linked]++;
         if (carc_feature_retired(game, spot))
@@ -146,7 +146,7 @@ static void see_figure(const sight *seen, int figure)
 
 static void see_value(const sight *seen, int value)
 {
-    const carc_value_def *def = carc_rules_value(seen->encoder->rules, value);
+    const carc_value_def *def = carc_rules_value_def(seen->encoder->rules, value);
     int at = seen->encoder->value_at[value];
     carc_key key = 0;
 

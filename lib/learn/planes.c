@@ -144,7 +144,7 @@ static void label_all(carc_encoder *self, name_list *planes, name_list *facts)
     label_planes(self, planes);
     label_facts(self, facts);
     for (int value = 0; value < self->values; value++) {
-        const carc_value_def *def = carc_rules_value(self->rules, value);
+        const carc_value_def *def = carc_rules_value_def(self->rules, value);
         self->value_at[value] = label_value(self, def, def->scope < CARC_PER_CELL ? facts : planes);
     }
 }

@@ -35,7 +35,7 @@ void carc_answer_validate(carc_request *request)
         tiles += carc_tileset_copies(record->rules->sets[i]);
     if (!record)
         tiles = request->set ? carc_tileset_copies(request->set)
-                             : carc_count_tiles(request->catalog, text, strlen(text));
+                             : carc_file_tile_count(request->catalog, text, strlen(text));
     carc_put_bool(request->out, "valid", record || request->set);
     if (record || request->set)
         carc_put_string(request->out, "format", record ? "carc-game" : "carc-tiles");
@@ -47,8 +47,8 @@ void carc_answer_validate(carc_request *request)
 void carc_answer_fix(carc_request *request)
 {
     const char *text = given_file(request);
-    int fixed =
-        text ? carc_fix_fields(request->catalog, text, strlen(text), &request->scratch) : CARC_NONE;
+    int fixed = text ? carc_file_fix_fields(request->catalog, text, strlen(text), &request->scratch)
+                     : CARC_NONE;
 
     if (fixed == CARC_NONE) {
         carc_refuse_as_reported(request);

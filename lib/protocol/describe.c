@@ -138,7 +138,7 @@ static void put_verbs(carc_text *out, const carc_rules *rules)
         carc_put_open(out, NULL, '{');
         carc_put_string(out, "name", verb->name);
         carc_put_string(out, "label", verb->label);
-        carc_put_bool(out, "chance", verb->traits & CARC_VERB_BY_CHANCE);
+        carc_put_bool(out, "chance", verb->traits & CARC_TRAIT_BY_CHANCE);
         carc_put_close(out, '}');
     }
     carc_put_close(out, ']');
@@ -151,7 +151,7 @@ static void put_value_defs(carc_text *out, const carc_rules *rules)
     const carc_value_def *def;
 
     carc_put_open(out, "values", '[');
-    for (int i = 0; (def = carc_rules_value(rules, i)); i++) {
+    for (int i = 0; (def = carc_rules_value_def(rules, i)); i++) {
         if (def->hidden)
             continue;
         carc_put_open(out, NULL, '{');

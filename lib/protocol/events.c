@@ -18,7 +18,7 @@ static void put_terms(carc_text *out, const carc_event *event)
 static bool event_has_cell(const carc_rules *rules, const carc_event *event)
 {
     if (event->type == CARC_EVENT_VALUE_CHANGED)
-        return carc_rules_value(rules, event->value)->scope >= CARC_PER_CELL;
+        return carc_rules_value_def(rules, event->value)->scope >= CARC_PER_CELL;
     if (event->type == CARC_EVENT_FIGURE_HELD || event->type == CARC_EVENT_FIGURE_FREED)
         return false;
     return event->type == CARC_EVENT_TILE_PLACED || event->spot || event->figure != CARC_NONE;

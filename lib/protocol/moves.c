@@ -78,7 +78,7 @@ static void write_label(const carc_game *game, carc_move move, move_label *label
     if (verb->args & CARC_ARG_NUMBER) {
         snprintf(number, sizeof number, verb->args & CARC_ARG_FIGURE_KIND ? "(%d)" : "%d",
                  carc_move_number(move));
-        add_words(label, verb->traits & CARC_VERB_BY_CHANCE ? ": " : " ", number);
+        add_words(label, verb->traits & CARC_TRAIT_BY_CHANCE ? ": " : " ", number);
     }
     if (verb->args & CARC_ARG_AXIS)
         add_words(label, " ", carc_move_rotation(move) % 180 ? "east to west" : "north to south");

@@ -48,7 +48,7 @@ void carc_put_figure_parts(carc_text *out, const carc_game *game, int figure)
 
 void carc_put_value(carc_text *out, const carc_rules *rules, int value, int amount)
 {
-    const carc_value_def *def = carc_rules_value(rules, value);
+    const carc_value_def *def = carc_rules_value_def(rules, value);
     int index = amount > 0 ? amount - 1 : CARC_NONE;
     const carc_tile *tile = carc_rules_tile(rules, index);
     const carc_figure_kind *kind = carc_rules_figure_kind(rules, index);
@@ -109,7 +109,7 @@ static void put_overlay(carc_text *out, const carc_game *game, carc_cell cell)
 {
     char text[CARC_MOVE_BYTES];
 
-    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, cell, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_cell_next_spot(game, cell, CARC_ANY, spot));)
         if (carc_spot_segment(game, spot) == CARC_NONE) {
             carc_spot_text(carc_game_rules(game), spot, text, sizeof text);
             carc_put_string(out, "overlay", text + strcspn(text, " ") + 1);
@@ -166,7 +166,7 @@ static void put_values(carc_text *out, const carc_game *game, bool details)
     int amount;
 
     carc_put_open(out, "values", '[');
-    for (int value = 0; (def = carc_rules_value(rules, value)); value++)
+    for (int value = 0; (def = carc_rules_value_def(rules, value)); value++)
         for (int i = 0; !def->hidden && (amount = carc_game_value_entry(game, value, i, &key));
              i++) {
             carc_spot spot = def->scope == CARC_PER_SPOT ? key : 0;
@@ -190,7 +190,7 @@ static void put_links(carc_text *out, const carc_game *game)
     size_t start = out->length;
 
     carc_put_open(out, "links", '[');
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         if (carc_spot_link(game, spot) > spot) {
             carc_put_open(out, NULL, '[');
             carc_put_spot(out, NULL, carc_game_rules(game), spot);
@@ -205,7 +205,7 @@ static void put_retired(carc_text *out, const carc_game *game)
     size_t start = out->length;
 
     carc_put_open(out, "retired", '[');
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         if (carc_feature_retired(game, spot))
             carc_put_spot(out, NULL, carc_game_rules(game), spot);
     carc_put_close_or_drop(out, ']', start);
@@ -217,7 +217,7 @@ static void put_markers(carc_text *out, const carc_game *game)
     char text[CARC_MOVE_BYTES];
 
     carc_put_open(out, "markers", '{');
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         if (carc_spot_link(game, spot) || carc_feature_retired(game, spot)) {
             carc_spot_text(carc_game_rules(game), spot, text, sizeof text);
             carc_put_point(out, text, carc_marker_point(game, carc_spot_cell(spot), spot));

@@ -188,5 +188,5 @@ bool carc_record_undo_is_chance(const carc_record *record)
     const carc_verb_def *verb = carc_rules_verb_def(
         record->rules, carc_move_verb(carc_record_move(record, record->position - 1)));
 
-    return verb && verb->traits & CARC_VERB_BY_CHANCE;
+    return verb && verb->traits & CARC_TRAIT_BY_CHANCE;
 }

@@ -25,7 +25,7 @@ static int count_copies(const carc_catalog *catalog, carc_source *source, const 
     return copies;
 }
 
-int carc_count_tiles(const carc_catalog *catalog, const void *bytes, size_t length)
+int carc_file_tile_count(const carc_catalog *catalog, const void *bytes, size_t length)
 {
     carc_source source = carc_source_begin(&catalog->arena.allocator, NULL, NULL);
     const carc_node *top = carc_parse_file(&source, bytes, length);
@@ -38,7 +38,8 @@ int carc_count_tiles(const carc_catalog *catalog, const void *bytes, size_t leng
     return copies < INT32_MAX ? (int)copies : INT32_MAX;
 }
 
-int carc_fix_fields(const carc_catalog *catalog, const void *bytes, size_t length, carc_text *out)
+int carc_file_fix_fields(const carc_catalog *catalog, const void *bytes, size_t length,
+                         carc_text *out)
 {
     carc_source source = carc_source_begin(&catalog->arena.allocator, NULL, NULL);
     const carc_node *top = carc_parse_file(&source, bytes, length);

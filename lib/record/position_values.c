@@ -22,7 +22,7 @@ static bool read_number(carc_reader *reader, const carc_node *node, const carc_p
 static bool read_amount(carc_reader *reader, const carc_node *node, const carc_value *value,
                         int *amount)
 {
-    carc_unit unit = value->def.unit;
+    carc_value_unit unit = value->def.unit;
 
     if (unit == CARC_UNIT_NUMBER)
         return read_number(reader, node, value->plug, value->def.hidden, amount);
@@ -32,7 +32,8 @@ static bool read_amount(carc_reader *reader, const carc_node *node, const carc_v
     return *amount != 0;
 }
 
-static bool read_key(carc_reader *reader, const carc_node *item, carc_scope scope, carc_key *key)
+static bool read_key(carc_reader *reader, const carc_node *item, carc_value_scope scope,
+                     carc_key *key)
 {
     *key = 0;
     if (scope == CARC_PER_PLAYER) {

@@ -17,7 +17,7 @@ const char *carc_seat_colour(int player)
 static const char *name_of(const carc_rules *rules, carc_subject subject, int index)
 {
     const carc_figure_kind *kind = carc_rules_figure_kind(rules, index);
-    const carc_value_def *value = carc_rules_value(rules, index);
+    const carc_value_def *value = carc_rules_value_def(rules, index);
 
     if (subject == CARC_OF_FIGURE)
         return kind ? kind->name : NULL;
@@ -50,7 +50,7 @@ static void add_drawing(const carc_rules *rules, carc_subject subject, int index
         carc_text_add(out, carc_rules_symbol(rules, CARC_OF_FIGURE, "meeple")->svg);
         carc_drawing_initial(name, out);
     } else if (subject == CARC_OF_VALUE &&
-               carc_rules_value(rules, index)->unit == CARC_UNIT_PLAYER) {
+               carc_rules_value_def(rules, index)->unit == CARC_UNIT_PLAYER) {
         carc_text_add(out, "<g transform='scale(1.8)'>");
         carc_drawing_stand_in(CARC_OF_FIGURE, name, out);
         carc_text_add(out, "</g>");
@@ -65,7 +65,7 @@ void carc_icon_defs(const carc_rules *rules, carc_text *out)
                        "height='104'/></clipPath>\n");
     for (carc_subject subject = CARC_OF_FIGURE; subject <= CARC_OF_COUNTER; subject++)
         for (int i = 0; name_of(rules, subject, i); i++) {
-            if (subject == CARC_OF_VALUE && carc_rules_value(rules, i)->hidden)
+            if (subject == CARC_OF_VALUE && carc_rules_value_def(rules, i)->hidden)
                 continue;
             carc_text_printf(out, "<g id='carc-icon-%d-%d' clip-path='url(#carc-icon)'>",
                              (int)subject, i);
@@ -90,7 +90,7 @@ void carc_icon_open(const char *name, int owner, carc_disc place, int degrees, c
     carc_text_add(out, ")'>");
 }
 
-const char *carc_amount_text(const carc_rules *rules, carc_unit unit, int amount,
+const char *carc_amount_text(const carc_rules *rules, carc_value_unit unit, int amount,
                              carc_digits *digits)
 {
     int index = amount > 0 ? amount - 1 : CARC_NONE;

@@ -29,7 +29,7 @@ typedef struct carc_digits {
     char text[16];
 } carc_digits;
 
-const char *carc_amount_text(const carc_rules *rules, carc_unit unit, int amount,
+const char *carc_amount_text(const carc_rules *rules, carc_value_unit unit, int amount,
                              carc_digits *digits);
 
 /* About how wide a plain text is in a sans-serif font of that size. */

@@ -34,7 +34,7 @@ static void add_chip(const panel *row, carc_chip chip, const char *format, ...)
 }
 
 /* Only what has a symbol of its own has an icon here, since its name is written out. */
-static void add_amount(const panel *row, carc_subject subject, int index, carc_unit unit,
+static void add_amount(const panel *row, carc_subject subject, int index, carc_value_unit unit,
                        int amount)
 {
     const carc_symbol *symbol = amount ? carc_icon_symbol(row->rules, subject, index) : NULL;
@@ -49,11 +49,11 @@ static void add_amount(const panel *row, carc_subject subject, int index, carc_u
             carc_amount_text(row->rules, unit, amount, &digits));
 }
 
-static void add_values(const panel *row, carc_scope scope, carc_key key)
+static void add_values(const panel *row, carc_value_scope scope, carc_key key)
 {
     const carc_value_def *def;
 
-    for (int i = 0; (def = carc_rules_value(row->rules, i)); i++)
+    for (int i = 0; (def = carc_rules_value_def(row->rules, i)); i++)
         if (!def->hidden && def->scope == scope)
             add_amount(row, CARC_OF_VALUE, i, def->unit, carc_game_value(row->game, i, key));
 }

@@ -54,7 +54,7 @@ static carc_disc place_token(const carc_scene *scene, const carc_game *game, con
         if (item->layer == CARC_LAYER_TOKEN && !item->other &&
             carc_cell_equal(item->cell, token->cell))
             place = carc_stage_take(&stage, item->spot,
-                                    carc_rules_value(carc_game_rules(game), item->index)->name);
+                                    carc_rules_value_def(carc_game_rules(game), item->index)->name);
     place.centre = carc_stage_point(&stage, place.centre);
     if (has_tile && token->spot &&
         carc_stage_point(&stage, carc_stage_anchor(&stage, token->spot)).x > place.centre.x)
@@ -93,8 +93,8 @@ static void add_reading(const carc_rules *rules, int value, int amount, carc_tex
 
     carc_text_xml(out, carc_icon_label(rules, CARC_OF_VALUE, value));
     carc_text_add(out, ": ");
-    carc_text_xml(out,
-                  carc_amount_text(rules, carc_rules_value(rules, value)->unit, amount, &digits));
+    carc_text_xml(
+        out, carc_amount_text(rules, carc_rules_value_def(rules, value)->unit, amount, &digits));
 }
 
 static void draw_token(const carc_scene *scene, const carc_game *game, const carc_item *token,
@@ -102,7 +102,7 @@ static void draw_token(const carc_scene *scene, const carc_game *game, const car
 {
     const carc_rules *rules = carc_game_rules(game);
     const carc_symbol *symbol = carc_icon_symbol(rules, CARC_OF_VALUE, token->index);
-    carc_unit unit = carc_rules_value(rules, token->index)->unit;
+    carc_value_unit unit = carc_rules_value_def(rules, token->index)->unit;
     int side = 1;
     carc_disc place = place_token(scene, game, token, &side);
     carc_digits digits;

@@ -12,12 +12,12 @@ static void add(carc_scene *scene, carc_item item)
 }
 
 /* The player that a visible value names at `key`, or CARC_NONE. */
-static int named_owner(const carc_game *game, carc_scope scope, carc_key key)
+static int named_owner(const carc_game *game, carc_value_scope scope, carc_key key)
 {
     const carc_rules *rules = carc_game_rules(game);
     const carc_value_def *def;
 
-    for (int value = 0; (def = carc_rules_value(rules, value)); value++)
+    for (int value = 0; (def = carc_rules_value_def(rules, value)); value++)
         if (!def->hidden && def->scope == scope && def->unit == CARC_UNIT_PLAYER &&
             carc_rules_player_name(rules, carc_game_value(game, value, key) - 1))
             return carc_game_value(game, value, key) - 1;
@@ -26,7 +26,7 @@ static int named_owner(const carc_game *game, carc_scope scope, carc_key key)
 
 static void list_works(carc_scene *scene, const carc_game *game, carc_layer layer)
 {
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));) {
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));) {
         carc_item item = {layer, carc_spot_cell(spot), spot, .owner = CARC_NONE};
 
         if (layer == CARC_LAYER_LINK && (item.other = carc_spot_link(game, spot)) > spot) {
@@ -84,7 +84,7 @@ static void add_token(carc_scene *scene, const carc_rules *rules, carc_item toke
         if (earlier->layer != CARC_LAYER_TOKEN || !carc_cell_equal(earlier->cell, token.cell))
             continue;
         if (bare_number && earlier->spot == token.spot && !earlier->number &&
-            carc_rules_value(rules, earlier->index)->unit == CARC_UNIT_PLAYER) {
+            carc_rules_value_def(rules, earlier->index)->unit == CARC_UNIT_PLAYER) {
             earlier->number = token.amount;
             earlier->legend = token.index;
             return;
@@ -98,7 +98,7 @@ static void add_token(carc_scene *scene, const carc_rules *rules, carc_item toke
 static void list_tokens(carc_scene *scene, const carc_game *game, int value)
 {
     const carc_rules *rules = carc_game_rules(game);
-    const carc_value_def *def = carc_rules_value(rules, value);
+    const carc_value_def *def = carc_rules_value_def(rules, value);
     carc_key key;
 
     if (def->hidden || def->scope < CARC_PER_CELL || !carc_game_value_entry(game, value, 0, &key))
@@ -142,7 +142,7 @@ void carc_scene_list(carc_scene *scene, const carc_game *game, bool altered)
     for (carc_layer layer = CARC_LAYER_RETIRED; altered && layer < CARC_LAYER_FRAME; layer++)
         list_works(scene, game, layer);
     add(scene, (carc_item){.layer = CARC_LAYER_FRAME, .cell = carc_board_last_cell(game)});
-    for (int value = 0; carc_rules_value(carc_game_rules(game), value); value++)
+    for (int value = 0; carc_rules_value_def(carc_game_rules(game), value); value++)
         list_tokens(scene, game, value);
     list_figures(scene, game);
 }

@@ -53,7 +53,7 @@ static void add_custody(const carc_game *game, const carc_event *event, carc_tex
 
 static void add_value(const carc_rules *rules, const carc_event *event, carc_text *out)
 {
-    const carc_value_def *value = carc_rules_value(rules, event->value);
+    const carc_value_def *value = carc_rules_value_def(rules, event->value);
     carc_digits digits;
 
     if (value->scope == CARC_PER_PLAYER)

@@ -64,7 +64,7 @@ static void set_up(carc_setup *setup, void *memory)
     self->wager = carc_setup_verb(setup, &(carc_verb_def){size, "wager", .apply = wager});
     self->token = carc_setup_verb(setup, &(carc_verb_def){size, "token", .apply = take_token});
     self->roll = carc_setup_verb(setup, &(carc_verb_def){size, "roll", CARC_ARG_NUMBER, roll,
-                                                         .traits = CARC_VERB_BY_CHANCE});
+                                                         .traits = CARC_TRAIT_BY_CHANCE});
     self->step = carc_setup_step(
         setup,
         &(carc_step_def){.size = sizeof(carc_step_def), .name = "die", .timing = CARC_WHEN_CALLED});

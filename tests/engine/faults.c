@@ -51,8 +51,8 @@ static int loop;
 
 static void declare_loop(carc_setup *setup)
 {
-    verb = carc_setup_verb(
-        setup, VERB(.name = "spin", .apply = do_nothing, .traits = loop == 1 ? CARC_VERB_FREE : 0));
+    verb = carc_setup_verb(setup, VERB(.name = "spin", .apply = do_nothing,
+                                       .traits = loop == 1 ? CARC_TRAIT_FREE : 0));
     if (loop == 2) {
         index_of_it = carc_setup_step(
             setup, STEP(.name = "echo", .timing = CARC_WHEN_CALLED, .begin = call_again));

@@ -118,7 +118,7 @@ static void check_values(const carc_encoding *encoding)
     const carc_value_def *def;
     carc_key key;
 
-    for (int value = 0; (def = carc_rules_value(rules, value)); value++) {
+    for (int value = 0; (def = carc_rules_value_def(rules, value)); value++) {
         int amount = carc_game_value_entry(game, value, 0, &key);
         carc_cell cell = carc_spot_cell(key);
         if (!amount || def->scope == CARC_PER_SPOT)

@@ -21,7 +21,7 @@ static void offer_loaded_die(const carc_ctx *ctx, carc_offer *offer)
 static void declare_die(carc_setup *setup)
 {
     verb = carc_setup_verb(setup, VERB(.name = "die", .args = CARC_ARG_NUMBER, .apply = pay_number,
-                                       .traits = CARC_VERB_BY_CHANCE));
+                                       .traits = CARC_TRAIT_BY_CHANCE));
     carc_setup_offer(setup, carc_setup_step(setup, STEP(.name = "die")), CARC_ANY,
                      offer_loaded_die);
 }
@@ -99,9 +99,9 @@ TEST_EACH(a_step_asks_the_players_in_its_order, 6)
         carc_asks asks;
         bool repeats;
         const char *order;
-    } cases[] = {{CARC_ASKS_PLAYER, false, "0"},      {CARC_ASKS_PLAYER, true, "00"},
-                 {CARC_ASKS_ALL, false, "012"},       {CARC_ASKS_ALL, true, "00112"},
-                 {CARC_ASKS_ALL_AFTER, false, "120"}, {CARC_ASKS_AROUND, false, "12010"}};
+    } cases[] = {{CARC_ASKS_PLAYER, false, "0"},        {CARC_ASKS_PLAYER, true, "00"},
+                 {CARC_ASKS_ALL, false, "012"},         {CARC_ASKS_ALL, true, "00112"},
+                 {CARC_ASKS_PLAYER_LAST, false, "120"}, {CARC_ASKS_UNTIL_PASSED, false, "12010"}};
     const char *order = "";
 
     asks = cases[_i].asks;

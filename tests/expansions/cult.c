@@ -94,8 +94,8 @@ TEST(an_abbey_is_a_monastery_under_the_limit)
     start("base,cult", "cult,abbey-mayor", NULL);
     lay("B 0,1 0; CU1 -1,1 0");
     int abbey = carc_rules_find_tile(rules, "ABBEY");
-    ck_assert_ptr_nonnull(carc_game_bars_tile(game, abbey, (carc_cell){-2, 1}));
-    ck_assert_ptr_null(carc_game_bars_tile(game, abbey, (carc_cell){1, 1}));
+    ck_assert_ptr_nonnull(carc_game_check_tile(game, abbey, (carc_cell){-2, 1}));
+    ck_assert_ptr_null(carc_game_check_tile(game, abbey, (carc_cell){1, 1}));
 }
 
 TEST(a_garden_is_nobodys_rival)

@@ -36,7 +36,7 @@ static bool fits_somewhere(const carc_game *game, int tile)
 
     for (int i = 0; i < carc_board_count(game) * 16; i++) {
         carc_cell cell = audit_across(carc_board_cell(game, i / 16), i / 4 % 4 * 3);
-        if (audit_fits(game, printed, cell, i % 4 * 90) && !carc_game_bars_tile(game, tile, cell))
+        if (audit_fits(game, printed, cell, i % 4 * 90) && !carc_game_check_tile(game, tile, cell))
             return !(printed->types >> CARC_RIVER & 1); /* whose course has rules of its own */
     }
     return false;

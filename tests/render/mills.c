@@ -17,7 +17,7 @@ static void grind(carc_ctx *ctx, const carc_event *event)
         return;
     carc_ctx_set_value(ctx, self->sacks, key, 3);
     carc_ctx_set_value(ctx, self->secret, key, 77);
-    carc_ctx_set_value(ctx, self->tenant, carc_board_next_spot(now, event->cell, CARC_ANY, 0),
+    carc_ctx_set_value(ctx, self->tenant, carc_cell_next_spot(now, event->cell, CARC_ANY, 0),
                        event->player + 1);
     carc_ctx_set_value(ctx, self->chest, 0, 12);
     carc_ctx_set_value(ctx, self->debt, (carc_key)event->player, -4);

@@ -86,14 +86,14 @@ static void check_spots(const char *svg, sights *seen)
 {
     int overlays = 0, links = 0, retired = 0;
 
-    for (carc_spot at = 0; (at = carc_board_find(game, CARC_ANY, at));) {
+    for (carc_spot at = 0; (at = carc_board_next_spot(game, CARC_ANY, at));) {
         links += carc_spot_link(game, at) > at;
         retired += carc_feature_retired(game, at);
         if (carc_spot_segment(game, at) != CARC_NONE)
             continue;
         overlays++;
         for (carc_spot other = 0;
-             (other = carc_board_next_spot(game, carc_spot_cell(at), CARC_ANY, other));)
+             (other = carc_cell_next_spot(game, carc_spot_cell(at), CARC_ANY, other));)
             REQUIRE(other == at ||
                     apart(carc_spot_anchor(game, at), carc_spot_anchor(game, other)) > 0.1);
     }

@@ -51,6 +51,8 @@ def may_include(path: Path, header: str) -> bool:
     top, *rest = header.split("/")
     if area == "lib/expansions":
         return header in ("box.h", "expansions/builtin.h")
+    if header == "engine/scoring/survey.h" and area == "lib/bots":
+        return True
     if area == "lib/engine" and top == "engine":
         return ROOMS.index(rest[0]) <= ROOMS.index(path.parts[2])
     return not rest or top in [path.parts[1], *MAY_INCLUDE.get(area, ["common", "bots", "support", "carc"])]

@@ -124,7 +124,7 @@ static inline bool each_lake_has_one_ferry(const carc_game *played)
         int ends = 0;
         if (!carc_board_marks(played, cell, lake))
             continue;
-        for (carc_spot road = 0; (road = carc_board_next_spot(played, cell, CARC_ANY, road));)
+        for (carc_spot road = 0; (road = carc_cell_next_spot(played, cell, CARC_ANY, road));)
             ends += carc_spot_link(played, road) != 0;
         if (ends != 2)
             return false;

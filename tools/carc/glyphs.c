@@ -231,7 +231,7 @@ static bool keeps_value(const carc_game *game, carc_cell cell)
     const carc_value_def *def;
     carc_key key;
 
-    for (int value = 0; (def = carc_rules_value(carc_game_rules(game), value)); value++)
+    for (int value = 0; (def = carc_rules_value_def(carc_game_rules(game), value)); value++)
         for (int i = 0; !def->hidden && def->scope >= CARC_PER_CELL &&
                         carc_game_value_entry(game, value, i, &key);
              i++)

@@ -100,7 +100,7 @@ static void describe_values(const carc_game *game, bool placed, carc_cell first,
     listing items;
     carc_key key;
 
-    for (int value = 0; (def = carc_rules_value(carc_game_rules(game), value)); value++) {
+    for (int value = 0; (def = carc_rules_value_def(carc_game_rules(game), value)); value++) {
         if (def->hidden || placed != (def->scope >= CARC_PER_CELL))
             continue;
         open_listing(&items);
@@ -113,7 +113,7 @@ static void describe_values(const carc_game *game, bool placed, carc_cell first,
 
 static void describe_links(const carc_game *game, carc_cell first, carc_cell last, lines *out)
 {
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));) {
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));) {
         carc_spot other = carc_spot_link(game, spot);
         if (other > spot && (lies_within(carc_spot_cell(spot), first, last) ||
                              lies_within(carc_spot_cell(other), first, last)))

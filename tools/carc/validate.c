@@ -27,7 +27,7 @@ static json_t *check_file(void *catalog, const char *path, const carc_text *byte
                  carc_record_length(record) == 1 ? "" : "s");
     }
     if (bytes && !set && !record)
-        tiles = carc_count_tiles(catalog, carc_text_data(bytes), carc_text_length(bytes));
+        tiles = carc_file_tile_count(catalog, carc_text_data(bytes), carc_text_length(bytes));
     carc_tileset_free(set);
     carc_record_free(record);
     return json_pack("{si}", "tiles", tiles);
@@ -51,7 +51,8 @@ static json_t *fix_file(void *catalog, const char *path, const carc_text *bytes,
 {
     carc_text *text = cli_need(carc_text_new(NULL));
     int fixed =
-        bytes ? carc_fix_fields(catalog, carc_text_data(bytes), carc_text_length(bytes), text) : 0;
+        bytes ? carc_file_fix_fields(catalog, carc_text_data(bytes), carc_text_length(bytes), text)
+              : 0;
 
     cli_need(fixed == CARC_NONE ? NULL : text);
     if (fixed && !is_valid(catalog, text)) {

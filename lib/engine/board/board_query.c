@@ -186,7 +186,7 @@ static carc_spot find_indexed(const carc_game *game, int mark, int after)
     return 0;
 }
 
-carc_spot carc_board_find(const carc_game *game, int mark, carc_spot after)
+carc_spot carc_board_next_spot(const carc_game *game, int mark, carc_spot after)
 {
     int last = after ? carc_vertex_of(game, after) : CARC_NO_VERTEX;
 
@@ -202,7 +202,7 @@ carc_spot carc_board_find(const carc_game *game, int mark, carc_spot after)
     return 0;
 }
 
-carc_spot carc_board_next_spot(const carc_game *game, carc_cell cell, int mark, carc_spot after)
+carc_spot carc_cell_next_spot(const carc_game *game, carc_cell cell, int mark, carc_spot after)
 {
     int entry = carc_laid_at(game, carc_square_of(cell));
     int last = after ? carc_vertex_of(game, after) : CARC_NO_VERTEX;
@@ -222,7 +222,7 @@ static bool repeats_feature(const carc_game *game, int vertex, int mark)
     return false;
 }
 
-carc_spot carc_board_next_feature(const carc_game *game, carc_cell cell, int mark, carc_spot after)
+carc_spot carc_cell_next_feature(const carc_game *game, carc_cell cell, int mark, carc_spot after)
 {
     int entry = carc_laid_at(game, carc_square_of(cell));
     int vertex = after ? carc_vertex_of(game, after) : CARC_NO_VERTEX;

@@ -73,7 +73,7 @@ const carc_verb_def *carc_rules_verb_def(const carc_rules *rules, int verb)
     return within(verb, rules->verb_count) ? &rules->verbs[verb].def : NULL;
 }
 
-const carc_value_def *carc_rules_value(const carc_rules *rules, int index)
+const carc_value_def *carc_rules_value_def(const carc_rules *rules, int index)
 {
     return within(index, rules->value_count) ? &rules->values[index].def : NULL;
 }

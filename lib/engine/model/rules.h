@@ -98,7 +98,7 @@ typedef struct carc_hook {
         carc_event_hook *event;
         carc_score_hook *score;
         carc_weight_hook *weight;
-        carc_laying_hook *laying;
+        carc_tile_veto_hook *tile_veto;
         carc_misfit_hook *misfit;
     } call;
     const carc_plug *plug;
@@ -183,7 +183,7 @@ struct carc_rules {
     bool any_steps;   /* some expansion declares a step */
     bool plain_puts;  /* the meeple is the only figure to put, and nothing vetoes it or has a site
                          for it */
-    bool vets_places; /* there is a veto on `place`, or a laying hook */
+    bool vets_places; /* there is a veto on `place`, or a veto on tiles */
     bool rehearses;   /* games have room to begin a turn on trial; see turn.c */
     bool lays_tiles, last_round, turn_values; /* some step, or value, is declared so */
     int first_step, closing_step, tiny_city_rate;
@@ -198,7 +198,7 @@ struct carc_rules {
 
     carc_hook *event_hooks[CARC_EVENT_TYPES];
     carc_hook *score_hooks[CARC_TYPES];
-    carc_hook *laying_hooks, *misfit_hooks, *tiebreaks, *estimates;
+    carc_hook *tile_vetoes, *misfit_hooks, *tiebreaks, *estimates;
     carc_hook weighers[CARC_MAX_FIGURE_KINDS]; /* each with its kind's expansion */
     carc_hook offer_hooks[CARC_MAX_OFFERS];
     carc_verb verbs[CARC_MAX_VERBS];

@@ -50,7 +50,7 @@ static const char *mismatch(const carc_rules *rules, int kind, carc_type type)
                                                               : CARC_WHY_WRONG_FEATURE);
 }
 
-const char *carc_game_bars(const carc_game *game, int figure_kind, carc_spot spot)
+const char *carc_game_check_put(const carc_game *game, int figure_kind, carc_spot spot)
 {
     if (!carc_rules_figure_kind(game->rules, figure_kind) ||
         carc_vertex_of(game, spot) == CARC_NONE)

@@ -21,7 +21,7 @@ static bool is_own_verb(const carc_offer *offer, int verb)
 
 static bool is_chance(const carc_offer *offer, int verb)
 {
-    return offer->game->rules->verbs[verb].def.traits & CARC_VERB_BY_CHANCE;
+    return offer->game->rules->verbs[verb].def.traits & CARC_TRAIT_BY_CHANCE;
 }
 
 static void offer_weighted(carc_offer *offer, const carc_move_def *def, bool compulsory, int weight)
@@ -156,7 +156,7 @@ void carc_offer_action(carc_offer *offer, int figure_kind)
     const carc_verb_def *verb = &game->rules->verbs[carc_verb_of(game->action)].def;
     bool took_one =
         verb->args & CARC_ARG_FIGURE_KIND && carc_figure_kind_in(game->action) == figure_kind;
-    if (!took_one && !(verb->traits & CARC_VERB_EXCLUSIVE) && carc_in_supply(game, figure_kind))
+    if (!took_one && !(verb->traits & CARC_TRAIT_EXCLUSIVE) && carc_in_supply(game, figure_kind))
         offer->again |= 1U << figure_kind;
 }
 

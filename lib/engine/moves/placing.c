@@ -2,14 +2,14 @@
 
 #include "engine/model/bits.h"
 
-CARC_APART const char *carc_game_bars_tile(const carc_game *game, int tile, carc_cell cell)
+CARC_APART const char *carc_game_check_tile(const carc_game *game, int tile, carc_cell cell)
 {
     const char *rule = NULL;
 
-    for (const carc_hook *hook = carc_rules_tile(game->rules, tile) ? game->rules->laying_hooks
+    for (const carc_hook *hook = carc_rules_tile(game->rules, tile) ? game->rules->tile_vetoes
                                                                     : NULL;
          hook && !rule; hook = hook->next)
-        rule = hook->call.laying(&(carc_ctx){game, hook->plug, NULL, hook}, tile, cell);
+        rule = hook->call.tile_veto(&(carc_ctx){game, hook->plug, NULL, hook}, tile, cell);
     return rule;
 }
 

@@ -10,9 +10,9 @@ static inline const char *carc_place_veto(const carc_game *game, carc_move move)
 {
     const char *rule = game->rules->vets_places ? carc_veto(game, move) : NULL;
 
-    return rule || !game->rules->laying_hooks
+    return rule || !game->rules->tile_vetoes
                ? rule
-               : carc_game_bars_tile(game, game->drawn, carc_cell_of((uint32_t)move));
+               : carc_game_check_tile(game, game->drawn, carc_cell_of((uint32_t)move));
 }
 
 /* The hook that allows a placement although it has `misfits`, or NULL. */

@@ -64,7 +64,7 @@ CARC_APART static int sparse_amount(const carc_game *game, int value, carc_key k
 
 int carc_game_value(const carc_game *game, int value, carc_key key)
 {
-    const carc_value_def *def = carc_rules_value(game->rules, value);
+    const carc_value_def *def = carc_rules_value_def(game->rules, value);
 
     if (def && is_sparse(def))
         return sparse_amount(game, value, key);
@@ -75,7 +75,7 @@ int carc_game_value(const carc_game *game, int value, carc_key key)
 
 int carc_game_value_entry(const carc_game *game, int value, int index, carc_key *key)
 {
-    const carc_value_def *def = carc_rules_value(game->rules, value);
+    const carc_value_def *def = carc_rules_value_def(game->rules, value);
 
     if (!def || index < 0)
         return 0;
@@ -116,7 +116,7 @@ CARC_APART static bool store_sparsely(sparse *list, int room, int index, int amo
     return true;
 }
 
-static bool suits_unit(const carc_rules *rules, carc_unit unit, int amount)
+static bool suits_unit(const carc_rules *rules, carc_value_unit unit, int amount)
 {
     int most = unit == CARC_UNIT_PLAYER ? rules->players
                : unit == CARC_UNIT_TILE ? rules->design_count
@@ -127,7 +127,7 @@ static bool suits_unit(const carc_rules *rules, carc_unit unit, int amount)
 
 carc_fault carc_store_value(carc_game *game, int value, carc_key key, int amount)
 {
-    const carc_value_def *def = carc_rules_value(game->rules, value);
+    const carc_value_def *def = carc_rules_value_def(game->rules, value);
 
     if (!def || !suits_unit(game->rules, def->unit, amount))
         return CARC_FAULT_NO_INDEX;
@@ -161,7 +161,7 @@ static void announce(const carc_run *run, int value, carc_key key, int amount)
 
 void carc_ctx_set_value(carc_ctx *ctx, int value, carc_key key, int amount)
 {
-    const carc_value_def *def = carc_rules_value(ctx->game->rules, value);
+    const carc_value_def *def = carc_rules_value_def(ctx->game->rules, value);
     bool told = def && !def->hidden && carc_game_value(ctx->game, value, key) != amount;
     carc_fault fault = carc_store_value(ctx->run->game, value, key, amount);
 

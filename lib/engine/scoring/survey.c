@@ -5,8 +5,8 @@
 #include "engine/scoring/appraise.h"
 #include "engine/scoring/copies.h"
 
+#include "engine/scoring/survey.h"
 #include <carc/search.h>
-#include <carc/survey.h>
 #include <string.h>
 
 /* What is noted about a feature on the way. */

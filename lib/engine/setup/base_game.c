@@ -9,7 +9,7 @@ void carc_declare_base_game(carc_setup *setup)
                                     .name = "draw",
                                     .args = CARC_ARG_TILE,
                                     .label = "Draw",
-                                    .traits = CARC_VERB_BY_CHANCE},
+                                    .traits = CARC_TRAIT_BY_CHANCE},
                                    {.size = sizeof *verbs,
                                     .name = "place",
                                     .args = CARC_ARG_CELL | CARC_ARG_ROTATION,
@@ -24,7 +24,7 @@ void carc_declare_base_game(carc_setup *setup)
                                     .name = "pass",
                                     .no_put = carc_because(CARC_WHY_PASSED),
                                     .label = "Pass",
-                                    .traits = CARC_VERB_EXCLUSIVE},
+                                    .traits = CARC_TRAIT_EXCLUSIVE},
                                    {.size = sizeof *verbs, .name = "end", .label = "End the game"}};
     static const char *const steps[] = {"draw", "place", "action", "score", "over"};
 

@@ -168,7 +168,7 @@ bool carc_rules_finish(carc_source *source, const carc_recipe *recipe, carc_rule
     rules->plain_puts =
         rules->put_kinds == 1 && !rules->takes_sites && !rules->verbs[CARC_VERB_PUT].vetoes;
     rules->any_steps = rules->step_count > CARC_STEP_OVER + 1;
-    rules->vets_places = rules->verbs[CARC_VERB_PLACE].vetoes || rules->laying_hooks;
+    rules->vets_places = rules->verbs[CARC_VERB_PLACE].vetoes || rules->tile_vetoes;
     rules->rehearses &= rules->verbs[CARC_VERB_DRAW].vetoes != NULL;
     if (carc_compile_poses(source, recipe, rules) && number_figures(rules)) {
         carc_lay_out_game(rules);

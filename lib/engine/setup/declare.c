@@ -178,7 +178,7 @@ int carc_setup_step(carc_setup *setup, const carc_step_def *def)
         !carc_setup_expect(setup, rules->step_count < CARC_MAX_STEPS, "too many steps") ||
         !carc_setup_expect(setup,
                            (unsigned)step.timing <= CARC_WHEN_CALLED &&
-                               (unsigned)step.asks <= CARC_ASKS_AROUND,
+                               (unsigned)step.asks <= CARC_ASKS_UNTIL_PASSED,
                            "a step has a known timing") ||
         !carc_setup_expect(
             setup, step.lays_tile ? step.timing == CARC_BEFORE_DRAW : !step.last_round,

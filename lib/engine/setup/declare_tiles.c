@@ -103,7 +103,7 @@ int carc_setup_site(carc_setup *setup, const carc_site_def *def)
     return site->mark;
 }
 
-int carc_setup_tile(carc_setup *setup, const char *id, carc_type type, int copies)
+int carc_setup_blank_tile(carc_setup *setup, const char *id, carc_type type, int copies)
 {
     carc_rules *rules = setup->rules;
     carc_tile_data *data = carc_arena_array(&rules->arena, 1, sizeof *data);

@@ -58,7 +58,7 @@ void carc_setup_event(carc_setup *setup, carc_event_type type, carc_event_hook *
     setup->rules->rehearses |= type == CARC_EVENT_TURN_BEGAN;
 }
 
-void carc_setup_opening(carc_setup *setup, carc_event_hook *hook)
+void carc_setup_turn_began(carc_setup *setup, carc_event_hook *hook)
 {
     add_event_hook(setup, CARC_EVENT_TURN_BEGAN, hook);
 }
@@ -72,10 +72,10 @@ void carc_setup_score(carc_setup *setup, carc_type type, carc_score_hook *hook)
             add_hook(setup, &setup->rules->score_hooks[each], (carc_hook){.call.score = hook}, "");
 }
 
-void carc_setup_laying(carc_setup *setup, carc_laying_hook *hook)
+void carc_setup_tile_veto(carc_setup *setup, carc_tile_veto_hook *hook)
 {
-    add_hook(setup, hook ? &setup->rules->laying_hooks : NULL, (carc_hook){.call.laying = hook},
-             "a laying hook is not NULL");
+    add_hook(setup, hook ? &setup->rules->tile_vetoes : NULL, (carc_hook){.call.tile_veto = hook},
+             "a veto on tiles is not NULL");
 }
 
 void carc_setup_misfit(carc_setup *setup, carc_misfit_hook *allows, carc_mend_hook *mend)

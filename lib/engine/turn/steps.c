@@ -31,7 +31,7 @@ static bool takes_place(const carc_run *run)
     offer.player = &game->player;
     carc_generate(&offer);
     game->chance =
-        offer.duty != CARC_NONE && game->rules->verbs[offer.duty].def.traits & CARC_VERB_BY_CHANCE;
+        offer.duty != CARC_NONE && game->rules->verbs[offer.duty].def.traits & CARC_TRAIT_BY_CHANCE;
     /* A random move is picked among the candidates before the vetoes, so those must be the same. */
     bool same = offer.duty == CARC_NONE ? !offer.any_vetoed && !offer.any_puts
                                         : offer.weight == offer.count;
@@ -75,7 +75,8 @@ static void begin(const carc_run *run, carc_frame *frame, int player)
     const carc_step *step = &game->rules->steps[frame->step];
 
     frame->begun = true;
-    frame->asked = (uint8_t)(step->def.asks >= CARC_ASKS_ALL_AFTER ? after(game, player) : player);
+    frame->asked =
+        (uint8_t)(step->def.asks >= CARC_ASKS_PLAYER_LAST ? after(game, player) : player);
     frame->done = (uint8_t)(step->def.asks == CARC_ASKS_PLAYER ? everyone(game) ^ 1U << player : 0);
     game->step = frame->step;
     game->player = player;
@@ -150,9 +151,9 @@ CARC_APART bool carc_continue_step(const carc_run *run, int verb)
     carc_game *game = run->game;
     carc_frame *frame = game->side.step ? &game->side : &game->main;
     const carc_step_def *step = &game->rules->steps[frame->step].def;
-    bool stays = step->repeats || game->rules->verbs[verb].def.traits & CARC_VERB_FREE;
+    bool stays = step->repeats || game->rules->verbs[verb].def.traits & CARC_TRAIT_FREE;
 
-    if (verb == CARC_VERB_PASS || (!stays && step->asks != CARC_ASKS_AROUND))
+    if (verb == CARC_VERB_PASS || (!stays && step->asks != CARC_ASKS_UNTIL_PASSED))
         frame->done |= (uint8_t)(1U << frame->asked);
     else if (!stays)
         frame->asked = (uint8_t)after(game, frame->asked);

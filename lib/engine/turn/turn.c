@@ -360,7 +360,7 @@ void carc_apply_decision(const carc_run *run, carc_move move)
         apply_in_declared_step(run, move);
         return;
     }
-    bool free = verb > CARC_VERB_END && game->rules->verbs[verb].def.traits & CARC_VERB_FREE;
+    bool free = verb > CARC_VERB_END && game->rules->verbs[verb].def.traits & CARC_TRAIT_FREE;
     game->action = free ? 0 : move;
     carry_out(run, move);
     if (CARC_RARELY(free) && carc_may_go_on(game, game->rules->verbs[verb].plug))

@@ -22,7 +22,7 @@ static void offer_holes(const carc_ctx *ctx, carc_offer *offer)
         carc_game_hand(game, carc_game_player(game)) != CARC_NONE)
         return;
     for (int i = 0; carc_board_hole(game, i, &move.cell); i++)
-        if (!carc_game_bars_tile(game, self->abbey_tile, move.cell))
+        if (!carc_game_check_tile(game, self->abbey_tile, move.cell))
             carc_offer_move(offer, &move, false);
 }
 
@@ -45,8 +45,8 @@ void carc_set_up_abbey(carc_setup *setup, abbey_mayor_config *self)
     if (!wanted)
         return;
     self->abbey_tile =
-        carc_setup_tile(setup, "ABBEY", CARC_MONASTERY,
-                        self->abbey_count * carc_rules_player_count(carc_setup_rules(setup)));
+        carc_setup_blank_tile(setup, "ABBEY", CARC_MONASTERY,
+                              self->abbey_count * carc_rules_player_count(carc_setup_rules(setup)));
     self->abbeys = carc_setup_counter(setup, "abbeys");
     self->abbey_verb = carc_setup_verb(
         setup, &(carc_verb_def){.size = sizeof(carc_verb_def),

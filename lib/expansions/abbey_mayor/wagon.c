@@ -129,11 +129,11 @@ static void offer_moves(const carc_ctx *ctx, carc_offer *offer)
 
     if (!origin(ctx, 0) || !carc_game_supply(game, carc_game_player(game), self->wagon))
         return;
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         if (carc_spot_type(spot) != CARC_FIELD && carc_spot_type(spot) != CARC_SITE &&
             origin(ctx, spot) && !carc_feature_complete(game, spot) &&
             carc_feature_followers(game, spot, CARC_ANY) == 0 &&
-            !carc_game_bars(game, self->wagon, spot))
+            !carc_game_check_put(game, self->wagon, spot))
             carc_offer_move(offer,
                             &(carc_move_def){.size = sizeof(carc_move_def),
                                              .verb = self->wagon_verb,

@@ -22,7 +22,7 @@ static void offer_pyramids(const carc_ctx *ctx, carc_offer *offer)
     const big_top_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    for (carc_spot spot = 0; (spot = carc_board_find(game, self->acrobats, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, self->acrobats, spot));)
         if (carc_feature_followers(game, spot, CARC_ANY) >= FULL_PYRAMID)
             carc_offer_move(offer,
                             &(carc_move_def){.size = sizeof(carc_move_def),
@@ -36,7 +36,7 @@ static void score_pyramid(carc_ctx *ctx, carc_move move)
     const big_top_config *self = carc_ctx_config(ctx);
 
     carc_ctx_score(
-        ctx, carc_board_next_spot(carc_ctx_game(ctx), carc_move_cell(move), self->acrobats, 0));
+        ctx, carc_cell_next_spot(carc_ctx_game(ctx), carc_move_cell(move), self->acrobats, 0));
 }
 
 static void score_acrobats(const carc_ctx *ctx, carc_spot spot, int player, carc_tally *tally)

@@ -106,7 +106,7 @@ void carc_set_up_circus(carc_setup *setup, big_top_config *self)
                                 .name = "animal",
                                 .args = CARC_ARG_NUMBER,
                                 .apply = give_show,
-                                .traits = CARC_VERB_BY_CHANCE,
+                                .traits = CARC_TRAIT_BY_CHANCE,
                                 .label = "Turn up the animal",
                                 .not_offered =
                                     "a show turns up one of the animals that have not been shown",

@@ -207,7 +207,8 @@ static void deal(carc_ctx *ctx, carc_move move)
         close_sale(ctx, bidder, auctioneer);
 }
 
-static int declare_value(carc_setup *setup, const char *name, carc_unit unit, bool for_the_turn)
+static int declare_value(carc_setup *setup, const char *name, carc_value_unit unit,
+                         bool for_the_turn)
 {
     return carc_setup_value(setup, &(carc_value_def){.size = sizeof(carc_value_def),
                                                      .name = name,
@@ -242,7 +243,7 @@ static void declare_verbs(carc_setup *setup, bridges_castles_config *self)
                    .name = "reveal",
                    .args = CARC_ARG_TILE,
                    .apply = reveal,
-                   .traits = CARC_VERB_BY_CHANCE,
+                   .traits = CARC_TRAIT_BY_CHANCE,
                    .label = "Turn up",
                    .not_offered =
                        "a bazaar turns up one tile for each player, of those that could be drawn",
@@ -287,7 +288,7 @@ void carc_set_up_bazaars(carc_setup *setup, bridges_castles_config *self)
          .name = "raise",
          .timing = CARC_WHEN_CALLED,
          .order = 2,
-         .asks = CARC_ASKS_ALL_AFTER},
+         .asks = CARC_ASKS_PLAYER_LAST},
         {.size = sizeof *bidding,
          .name = "deal",
          .timing = CARC_WHEN_CALLED,
@@ -323,6 +324,6 @@ void carc_set_up_bazaars(carc_setup *setup, bridges_castles_config *self)
                                                              .order = 11,
                                                              .repeats = true}),
                      CARC_ANY, offer_lots);
-    carc_setup_opening(setup, note_round);
+    carc_setup_turn_began(setup, note_round);
     carc_setup_event(setup, CARC_EVENT_TILE_PLACED, call_bazaar);
 }

@@ -41,7 +41,7 @@ static void offer_castles(const carc_ctx *ctx, carc_offer *offer)
     if (carc_game_counter(game, player, self->castles) <= 0 || !carc_feature_next_due(game, 0))
         return;
     for (carc_spot city = 0;
-         (city = carc_board_next_feature(game, carc_board_last_cell(game), CARC_ANY, city));)
+         (city = carc_cell_next_feature(game, carc_board_last_cell(game), CARC_ANY, city));)
         if (carc_spot_type(city) == CARC_CITY && carc_feature_due(game, city) &&
             is_two_caps(ctx, city) && holds(game, city, player))
             carc_offer_move(offer,

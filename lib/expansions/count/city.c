@@ -7,7 +7,7 @@ static carc_spot quarter_at(const carc_ctx *ctx, int quarter)
 {
     const count_config *self = carc_ctx_config(ctx);
 
-    return carc_board_find(carc_ctx_game(ctx), self->quarters[quarter % CARC_QUARTERS], 0);
+    return carc_board_next_spot(carc_ctx_game(ctx), self->quarters[quarter % CARC_QUARTERS], 0);
 }
 
 static void move_count_to(carc_ctx *ctx, carc_spot spot)

@@ -8,7 +8,7 @@ static carc_spot open_quarter(const carc_ctx *ctx, carc_type type)
 
     for (int quarter = 0; quarter < CARC_QUARTERS && carc_counts_spot(ctx); quarter++)
         if (carc_quarter_serves(quarter) == type) {
-            carc_spot spot = carc_board_find(carc_ctx_game(ctx), self->quarters[quarter], 0);
+            carc_spot spot = carc_board_next_spot(carc_ctx_game(ctx), self->quarters[quarter], 0);
             return spot == carc_counts_spot(ctx) ? 0 : spot;
         }
     return 0;
@@ -35,7 +35,7 @@ static void offer_feature(const carc_ctx *ctx, carc_offer *offer, carc_spot feat
     for (int kind = 0; carc_rules_figure_kind(carc_game_rules(game), kind); kind++)
         for (carc_spot spot = 0; waiting(game, quarter, kind) != CARC_NONE &&
                                  (spot = carc_feature_next_spot(game, feature, spot));)
-            if (!carc_game_bars(game, kind, spot))
+            if (!carc_game_check_put(game, kind, spot))
                 carc_offer_move(offer,
                                 &(carc_move_def){.size = sizeof(carc_move_def),
                                                  .verb = self->deploy,
@@ -55,7 +55,7 @@ static void offer_unfinished_features(const carc_ctx *ctx, carc_offer *offer)
     const count_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    for (carc_spot spot = 0; (spot = carc_board_find(game, CARC_ANY, spot));)
+    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         if ((self->all_quarters_last || carc_spot_type(spot) == CARC_FIELD) &&
             carc_feature_id(game, spot) == spot && !carc_feature_complete(game, spot))
             offer_feature(ctx, offer, spot);
@@ -89,7 +89,7 @@ void carc_set_up_deploying(carc_setup *setup, count_config *self)
                      carc_setup_step(setup, &(carc_step_def){.size = sizeof(carc_step_def),
                                                              .name = "deploy",
                                                              .order = 20,
-                                                             .asks = CARC_ASKS_ALL_AFTER,
+                                                             .asks = CARC_ASKS_PLAYER_LAST,
                                                              .repeats = true}),
                      CARC_ANY, offer_due_features);
     carc_setup_offer(setup,
@@ -97,6 +97,6 @@ void carc_set_up_deploying(carc_setup *setup, count_config *self)
                                                              .name = "last-deploy",
                                                              .timing = CARC_AFTER_DECK,
                                                              .order = -10,
-                                                             .asks = CARC_ASKS_AROUND}),
+                                                             .asks = CARC_ASKS_UNTIL_PASSED}),
                      CARC_ANY, offer_unfinished_features);
 }

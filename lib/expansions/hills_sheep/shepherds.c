@@ -200,7 +200,7 @@ void carc_set_up_shepherds(carc_setup *setup, hills_sheep_config *self)
                          .name = "token",
                          .args = CARC_ARG_NUMBER,
                          .apply = draw_token,
-                         .traits = CARC_VERB_BY_CHANCE,
+                         .traits = CARC_TRAIT_BY_CHANCE,
                          .label = "Draw a token",
                          .not_offered = "a shepherd draws one of the tokens that are in the bag",
                          .required = "a token must be drawn first"});

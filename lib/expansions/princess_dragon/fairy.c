@@ -164,6 +164,6 @@ void carc_set_up_fairy(carc_setup *setup, princess_dragon_config *self)
     carc_setup_veto(setup, self->fairy_verb, veto_staying);
     carc_setup_refusal(setup, "fairy-stays", staying);
     carc_setup_event(setup, CARC_EVENT_FIGURE_LEFT, leave_fairy_behind);
-    carc_setup_opening(setup, pay_turn);
+    carc_setup_turn_began(setup, pay_turn);
     carc_setup_score(setup, CARC_NO_TYPE, score_fairy);
 }

@@ -8,7 +8,7 @@ static void offer_knights(const carc_ctx *ctx, carc_offer *offer)
     carc_cell cell = carc_board_last_cell(game);
 
     for (carc_spot city = 0;
-         (city = carc_board_next_feature(game, cell, self->princess_mark, city));)
+         (city = carc_cell_next_feature(game, cell, self->princess_mark, city));)
         if (carc_spot_type(city) == CARC_CITY)
             carc_offer_feature(offer, self->princess_verb, city, self->princess_must);
 }
@@ -24,7 +24,7 @@ void carc_set_up_princess(carc_setup *setup, princess_dragon_config *self)
         .size = sizeof verb,
         .name = "princess",
         .args = CARC_ARG_SPOT | CARC_ARG_FIGURE,
-        .traits = CARC_VERB_EXCLUSIVE,
+        .traits = CARC_TRAIT_EXCLUSIVE,
         .apply = send_knight_home,
         .label = "Send the knight home, and place no figure",
         .not_offered =

@@ -11,7 +11,7 @@ static void offer_captures(const carc_ctx *ctx, carc_offer *offer)
     const carc_game *game = carc_ctx_game(ctx);
     carc_cell tower = carc_move_cell(carc_game_action(game));
     int range =
-        carc_game_value(game, self->floors, carc_board_next_spot(game, tower, self->site, 0));
+        carc_game_value(game, self->floors, carc_cell_next_spot(game, tower, self->site, 0));
 
     for (int figure = CARC_NONE;
          (figure = carc_figure_next(game, CARC_ANY, CARC_ANY, figure)) != CARC_NONE;) {

@@ -31,7 +31,7 @@ static void offer_floors(const carc_ctx *ctx, carc_offer *offer)
 
     if (carc_game_counter(game, carc_game_player(game), self->stock) <= 0)
         return;
-    for (carc_spot tower = 0; (tower = carc_board_find(game, self->site, tower));)
+    for (carc_spot tower = 0; (tower = carc_board_next_spot(game, self->site, tower));)
         if (carc_feature_followers(game, tower, CARC_ANY) == 0)
             carc_offer_move(offer,
                             &(carc_move_def){.size = sizeof(carc_move_def),
@@ -44,7 +44,7 @@ static void build_floor(carc_ctx *ctx, carc_move move)
 {
     const tower_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
-    carc_spot tower = carc_board_next_spot(game, carc_move_cell(move), self->site, 0);
+    carc_spot tower = carc_cell_next_spot(game, carc_move_cell(move), self->site, 0);
 
     carc_ctx_add_to_counter(ctx, carc_game_player(game), self->stock, -1);
     carc_ctx_set_value(ctx, self->floors, tower, carc_game_value(game, self->floors, tower) + 1);

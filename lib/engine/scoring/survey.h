@@ -1,10 +1,8 @@
 /* A whole position summed up at once, for a bot that judges very many. */
-#ifndef CARC_SURVEY_H
-#define CARC_SURVEY_H
+#ifndef CARC_ENGINE_SURVEY_H
+#define CARC_ENGINE_SURVEY_H
 
 #include <carc/game.h>
-
-CARC_BEGIN_DECLS
 
 /* The four kinds of row keep their size in every release. They name each other by index. */
 typedef struct carc_survey_feature {
@@ -63,5 +61,4 @@ void carc_survey_players(carc_survey *survey, const carc_game *game);
 /* How many copies in the deck can join the features of two contacts at their common cell. */
 int carc_survey_joining(const carc_survey *survey, int contact, int other);
 
-CARC_END_DECLS
 #endif

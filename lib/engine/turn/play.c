@@ -1,0 +1,36 @@
+/* Playing a move for an app. */
+#include "engine/turn/invariants.h"
+#include "engine/turn/turn.h"
+
+#include <carc/search.h>
+
+/* Flattened, which saves the calls between checking a move and playing it. */
+__attribute__((flatten)) const char *carc_game_play_observed(carc_game *game, carc_move move,
+                                                             carc_observer *observer, void *user)
+{
+    const char *rule = carc_game_check(game, move);
+    CARC_RUN(run, game, observer, user);
+
+    if (rule)
+        return rule;
+    game->resolving = true;
+    carc_apply(&run, move);
+    game->resolving = false;
+    CARC_ASSERT(!carc_broken_invariant(game));
+    return NULL;
+}
+
+const char *carc_game_play(carc_game *game, carc_move move)
+{
+    return carc_game_play_observed(game, move, NULL, NULL);
+}
+
+void carc_game_finish(carc_game *game)
+{
+    CARC_RUN(run, game, NULL, NULL);
+
+    game->resolving = true;
+    if (game->phase != CARC_DONE)
+        carc_finish(&run);
+    game->resolving = false;
+}
