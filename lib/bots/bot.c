@@ -1,7 +1,8 @@
-#include "bots/bots.h"
+#include "bots/expert/expert.h"
+#include "bots/greedy.h"
+#include "bots/mcts.h"
 
 #include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,16 +16,6 @@ enum {
     DEFAULT_PLAYOUTS = 1000,
     DEFAULT_MEMORY = 64 << 20
 };
-
-double carc_lead(const double *values, int players, int player)
-{
-    double rival = players > 1 ? -HUGE_VAL : 0;
-
-    for (int other = 0; other < players; other++)
-        if (other != player && values[other] > rival)
-            rival = values[other];
-    return values[player] - rival;
-}
 
 /* Reads "N", "Nms" or, for the expert, "levelN". */
 static bool read_budget(const char *text, int kind, carc_bot_def *def)

@@ -1,6 +1,9 @@
 /* The move that gives the best lead if the game ended now; a placement counts with its best action.
  */
-#include "bots/bots.h"
+#include "bots/greedy.h"
+
+#include "bots/outlook.h"
+#include "bots/setting.h"
 
 #include <carc/board.h>
 #include <math.h>

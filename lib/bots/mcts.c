@@ -2,7 +2,9 @@
  * then judged by carc_outlook. Each node keeps the lead of the player who chose it, which suits any
  * number of players. Each thread grows a tree of its own and their votes are added, so the result
  * does not depend on timing. */
-#include "bots/bots.h"
+#include "bots/mcts.h"
+
+#include "bots/outlook.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -1,6 +1,6 @@
 /* A guess at each player's final score. Random play undervalues what a player builds on purpose, so
  * the search stops early and asks this. The constants were tuned in matches against `greedy`. */
-#include "bots/bots.h"
+#include "bots/outlook.h"
 
 #include <carc/board.h>
 #include <carc/feature.h>
@@ -18,6 +18,16 @@ typedef struct prospect {
     double points;   /* still to come */
     double finishes; /* the odds that it does, and its followers come home */
 } prospect;
+
+double carc_lead(const double *values, int players, int player)
+{
+    double rival = players > 1 ? -HUGE_VAL : 0;
+
+    for (int other = 0; other < players; other++)
+        if (other != player && values[other] > rival)
+            rival = values[other];
+    return values[player] - rival;
+}
 
 /* `time` runs from 1, with many turns left, down to 0. */
 static double odds_of_closing(int open_ends, double time)

@@ -1,6 +1,6 @@
-/* Recognising placements that must come to the same, so that a huge board's many are weighed once.
- */
-#include "bots/bots.h"
+#include "bots/setting.h"
+
+#include "support/memory.h"
 
 #include <carc/board.h>
 #include <carc/feature.h>

@@ -1,6 +1,6 @@
 /* The guess at the final scores by which `mcts` judges a position. Each expected value is worked
  * out from the model: points now, prospects of unfinished features, and followers in reserve. */
-#include "bots/bots.h"
+#include "bots/outlook.h"
 #include "harness/table.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* The placements that `greedy` weighs only once. */
-#include "bots/bots.h"
+#include "bots/setting.h"
 #include "harness/table.h"
 
 enum { MOST = 2000 };

@@ -54,6 +54,9 @@ typedef struct carc_expert {
     int first, last, turns; /* the candidates of the present sweep, and how far it looks */
 } carc_expert;
 
+/* Sets `work`, `choose` and `release`. A failure shows in the arena, or in `source`. */
+void carc_prepare_expert(carc_bot *bot, carc_source *source);
+
 /* The best plans, by the position at the end of the turn alone. If `only` is not 0, those that
  * start with it. */
 void carc_expert_gather(carc_expert *self, const carc_game *game, carc_move only,
