@@ -20,6 +20,22 @@ TEST(analyse_names_the_better_move_as_text_as_json_and_on_the_page)
     ck_assert_ptr_null(strstr(page, "<b>"));
 }
 
+TEST(render_gives_the_replay_its_graph_only_on_request)
+{
+    scratch_file("game.json", quoted(RECORD));
+    const char *page = shell("carc render $SCRATCH/game.json --graph --bot expert:20 "
+                             "-o $SCRATCH/a.html && cat $SCRATCH/a.html")
+                           .out;
+    assert_has(page, "<svg id='graph'");
+    ck_assert(strcmp(page, shell("carc analyse --bot expert:20 $SCRATCH/game.json -o -").out) == 0);
+    page = shell("carc render $SCRATCH/game.json -o $SCRATCH/b.html && cat $SCRATCH/b.html").out;
+    assert_has(page, "id='scores'");
+    ck_assert_ptr_null(strstr(page, "<svg id='graph'"));
+    assert_has(shell("carc render $SCRATCH/game.json --graph").err, "-o FILE.html");
+    assert_has(shell("carc render $SCRATCH/game.json --bot expert").err, "go with --graph");
+    assert_has(shell("carc render base --graph -o $SCRATCH/c.html").err, "is for games");
+}
+
 TEST(the_protocol_analyses_as_the_command_does_and_knows_the_levels)
 {
     scratch_file("game.json", quoted(RECORD));

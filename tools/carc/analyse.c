@@ -1,23 +1,10 @@
-#include "bots.h"
+#include "judging.h"
 
-#include <carc/analysis.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOVE_WIDTH = 28 };
-
-static void judge_all(carc_analysis *analysis)
-{
-    bool watched = isatty(STDERR_FILENO);
-
-    while (carc_analysis_step(analysis))
-        if (watched)
-            fprintf(stderr, "\rJudged %d of %d moves", analysis->judged, analysis->moves);
-    if (watched)
-        fprintf(stderr, "\r%40s\r", "");
-}
 
 static int name_width(const carc_rules *rules)
 {
@@ -92,22 +79,13 @@ static int show(const cli_args *args, const carc_analysis *analysis)
 
 static int run(const cli_args *args)
 {
-    const char *name = cli_value(args, "bot", "expert");
-    int threads = (int)cli_number(args, "threads", 1, 1, 256);
-    carc_bot_def def;
-
-    if (strncmp(name, "expert", strlen("expert")) != 0 || !parse_bot(name, &def))
-        cli_misuse(args, "--bot takes expert, expert:N or expert:TIMEms");
+    carc_bot_def judge = judge_from(args);
     tool self = tool_open(args);
     carc_record *record = tool_record(&self, cli_nth(args, NULL, 0));
     int status = CLI_OK;
 
     if (record) {
-        bot_parts parts = open_bot(def);
-        parts.def.threads = threads;
-        carc_analysis *analysis = cli_need(carc_analysis_new(record, &parts.def, NULL));
-        close_bot(&parts);
-        judge_all(analysis);
+        carc_analysis *analysis = judge_record(record, judge);
         status = show(args, analysis);
         carc_analysis_free(analysis);
     }
@@ -116,8 +94,6 @@ static int run(const cli_args *args)
 }
 
 static const cli_option options[] = {
-    {"bot", "BOT", "expert (the default), expert:N or expert:TIMEms", 0},
-    {"threads", "N", "how many to search with (default 1)", 0},
     {"output", "OUT", "write the HTML replay, with a graph and comments", 'o'},
     {"json", NULL, "print every verdict as JSON", 0},
     {0}};
@@ -129,5 +105,5 @@ const cli_command analyse_command = {
     .details = "A margin is the player's expected final lead, in points.",
     .least = 1,
     .most = 1,
-    .options = {options},
+    .options = {judge_options, options},
     .run = run};

@@ -1,4 +1,4 @@
-#include "tool.h"
+#include "judging.h"
 
 #include <string.h>
 #include <strings.h>
@@ -10,15 +10,32 @@ static bool has_ending(const char *path, const char *ending)
     return dot && strcasecmp(dot, ending) == 0;
 }
 
+static bool draw_replay(const carc_record *record, const carc_bot_def *judge, carc_text *text)
+{
+    if (!judge)
+        return carc_render_record(record, text);
+    carc_analysis *analysis = judge_record(record, *judge);
+    bool drawn = carc_render_analysis(analysis, text);
+
+    carc_analysis_free(analysis);
+    return drawn;
+}
+
 static int run(const cli_args *args)
 {
     const char *path = cli_nth(args, NULL, 0);
     const char *output = cli_value(args, "output", "-");
     bool page = has_ending(output, ".html") || has_ending(output, ".htm");
+    bool graph = cli_flag(args, "graph");
 
     /* A stream has no ending to go by, and gets SVG. */
     if (!page && !has_ending(output, ".svg") && !cli_is_stream(output))
         cli_misuse(args, "the output must end in .svg or .html");
+    if (graph && !page)
+        cli_misuse(args, "--graph is for a replay: give -o FILE.html");
+    if (!graph && (cli_nth(args, "bot", 0) || cli_nth(args, "threads", 0)))
+        cli_misuse(args, "--bot and --threads go with --graph");
+    carc_bot_def judge = graph ? judge_from(args) : (carc_bot_def){0};
     tool self = tool_open(args);
     carc_text *text = cli_need(carc_text_new(NULL));
     carc_tileset *set = NULL;
@@ -36,7 +53,7 @@ static int run(const cli_args *args)
         status = CLI_FAILED;
     } else if (set || record) {
         bool drawn = set    ? carc_render_tileset(set, text)
-                     : page ? carc_render_record(record, text)
+                     : page ? draw_replay(record, graph ? &judge : NULL, text)
                             : carc_render_game(carc_record_game(record), text);
         status = cli_write(cli_need(drawn ? text : NULL), output);
     }
@@ -47,7 +64,9 @@ static int run(const cli_args *args)
 }
 
 static const cli_option options[] = {
-    {"output", "OUT", "an .svg or .html file (default: SVG on standard output)", 'o'}, {0}};
+    {"output", "OUT", "an .svg or .html file (default: SVG on standard output)", 'o'},
+    {"graph", NULL, "give the replay a graph of the chances of winning, and comments", 0},
+    {0}};
 
 const cli_command render_command = {
     .name = "render",
@@ -56,5 +75,5 @@ const cli_command render_command = {
     .details = "FILE is a tile set, the name of a built-in one, or a game record.",
     .least = 1,
     .most = 1,
-    .options = {options},
+    .options = {options, judge_options},
     .run = run};
