@@ -1,4 +1,5 @@
 /* Going through a record with the expert. */
+#include "bots/expert/budget.h"
 #include "bots/expert/opinion.h"
 
 #include <carc/analysis.h>

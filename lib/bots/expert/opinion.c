@@ -1,8 +1,12 @@
 #include "bots/expert/opinion.h"
 
+#include "bots/expert/budget.h"
+#include "bots/expert/lines.h"
+#include "bots/expert/search.h"
+
 #include <math.h>
 
-enum { PLAYED_PLANS = 2, RIVAL_PLANS = 12, MOST_ROUNDS = 1000 };
+enum { PLAYED_PLANS = 2, RIVAL_PLANS = 12, ROUND_LINES = 24 };
 
 /* The scale of the logistic curve from margins to chances is the root of this much for each tile to
  * come, and of a little more. Both were fitted to the expert's games against itself. */
@@ -19,7 +23,7 @@ carc_values carc_expert_expect(carc_expert *self, const carc_game *game, carc_ga
             return self->candidates->values;
     }
     carc_follow_plan(carc_game_copy(game, spare), &(carc_plan){0}, &random);
-    return carc_judge_rest(self->workers[0]->repliers->judge, spare);
+    return carc_judge_rest(self->workers[0]->replier.judge, spare);
 }
 
 /* Of many outcomes, those at even steps through their odds stand for all. */
@@ -108,17 +112,18 @@ void carc_expert_compare(carc_expert *self, const carc_game *game, carc_move pla
 {
     int own = line_up(self, game, played);
     int swept = carc_least(own + CARC_BEST_MOVES - 1, self->count);
-    bool searched = carc_expert_sweep(self, 0, swept, 1);
+    bool searched = true;
 
+    for (int i = 0; i < swept && searched; i++)
+        searched = carc_expert_sweep(self, i);
     for (int i = 0; i < (searched ? swept : self->count); i++)
         carc_expert_rank(self, i, searched);
     for (; searched && swept < self->count && carc_expert_has_budget(self) &&
-           carc_expert_sweep(self, swept, swept + 1, 1);
+           carc_expert_sweep(self, swept);
          swept++)
         carc_expert_rank(self, swept, true);
     self->count = searched ? swept : self->count;
     keep_best_moves(self, played);
-    for (int round = 0; searched && self->count > 1 && round < MOST_ROUNDS &&
-                        carc_expert_deepen(self, self->count);)
-        round++;
+    for (bool more = searched && self->count > 1; more;)
+        more = carc_expert_deepen(self, self->count, ROUND_LINES);
 }

@@ -2,7 +2,7 @@
 #ifndef CARC_BOTS_OPINION_H
 #define CARC_BOTS_OPINION_H
 
-#include "bots/expert/expert.h"
+#include "bots/expert/state.h"
 
 enum { CARC_BEST_MOVES = 3 };
 

@@ -6,6 +6,7 @@
 enum {
     DOUBT = CARC_POINT / 2, /* by how much a remembered gain may be too low */
     MOST_CHECKS = 3,
+    POSITIONS_PER_QUESTION = 64,
     JUDGED = INT_MIN
 };
 
@@ -107,12 +108,19 @@ static void judge_placement(carc_replier *self, const carc_game *game, int index
         *best = (leader){plan, gain};
 }
 
-carc_plan carc_reply(carc_replier *self, const carc_game *drawn)
+carc_plan carc_reply(carc_replier *self, const carc_game *drawn, bool (*must_stop)(void *user),
+                     void *user)
 {
     int count = carc_judge_list(self->judge, drawn, self->moves);
     leader best = {.plan.values = self->before, .gain = INT_MIN};
+    int64_t asked = self->judge->judged;
 
     for (int i = 0; i < count; i++) {
+        if (self->judge->judged - asked >= POSITIONS_PER_QUESTION) {
+            if (must_stop(user))
+                return best.plan;
+            asked = self->judge->judged;
+        }
         uint32_t key = key_of(self, drawn, self->moves[i]);
         if (gain_for(self, key)->key == key)
             self->guesses[i] = gain_for(self, key)->gain;

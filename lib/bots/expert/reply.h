@@ -28,7 +28,9 @@ void carc_replier_forget(carc_replier *self);
 /* Takes a game at rest, for any number of replies after different draws. */
 void carc_replier_begin(carc_replier *self, const carc_game *game);
 
-/* The best plan in such a game once its tile has been drawn, and awaits a place. */
-carc_plan carc_reply(carc_replier *self, const carc_game *drawn);
+/* The best plan in such a game once its tile has been drawn, and awaits a place. A long reply
+ * asks `must_stop` now and then; once that is true, the plan is of no use. */
+carc_plan carc_reply(carc_replier *self, const carc_game *drawn, bool (*must_stop)(void *user),
+                     void *user);
 
 #endif

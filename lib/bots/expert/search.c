@@ -1,21 +1,35 @@
-/* Spending a budget: first one turn ahead on ever less likely candidates, and then two turns ahead,
- * again and again, on those that are still close. */
-#include "bots/expert/expert.h"
+/* Spending a budget: a sweep for each likely candidate, and then a race, in which those that stay
+ * close get ever more and ever longer lines. */
+#include "bots/expert/search.h"
+
+#include "bots/expert/budget.h"
+#include "bots/expert/lines.h"
 
 #include <carc/board.h>
 #include <string.h>
 
 enum {
     GRANTED_TILES = 12000,   /* positions times their tiles, that are judged even without time */
-    WIDEST = 16,             /* candidates that get a first sweep, */
+    WIDEST = 16,             /* candidates that get a sweep, */
     WINDOW = 3 * CARC_POINT, /* if they seem no worse than the best by this */
-    FINALISTS = 4,           /* the same for the deeper sweeps, whose window narrows */
-    FINAL_WINDOW = 200,
-    DEEP_TURNS = 2,
-    FEWEST_DRAWS = 8,
-    MOST_ROUNDS = 1 << 20,
-    FIRST_WEIGHT = 2
+    SWEEPS_SHARE = 60,       /* of the budget in percent, after which no more begin */
+    FEWEST_DRAWS = 4,
+    /* The race's window has a part that stays, and a part that so many lines halve. */
+    LAST_WINDOW = CARC_POINT / 5,
+    EARLY_WINDOW = 2 * CARC_POINT,
+    HALVING_LINES = 10,
+    ROUND_LINES = 4,
+    LINES_PER_TURN = 12, /* after so many, lines get a turn longer */
+    USUAL_TURNS = 6,     /* until there are very many; with fewer tiles left they reach the end */
+    MANY_LINES = 200,
+    MOST_LINES = 1 << 20,
+    WIN = 10 * CARC_POINT /* what a win is worth beside its margin, and a loss costs */
 };
+
+/* The later a turn, the more of its change is noise. Its mean is taken as if so many more lines had
+ * shown no change. */
+static const int doubts[CARC_TURNS] = {3, 5, 10, 15, 20, 25, 40, 60};
+static const int doubt_of_wins = 24;
 
 static bool is_equal(const carc_values *a, const carc_values *b)
 {
@@ -51,7 +65,7 @@ static void consider(void *user, const carc_plan *plan)
 void carc_expert_gather(carc_expert *self, const carc_game *game, carc_move only,
                         carc_random *random)
 {
-    carc_judge *judge = self->workers[0]->repliers->judge;
+    carc_judge *judge = self->workers[0]->replier.judge;
     carc_move *moves = self->workers[0]->draws;
     int count = carc_judge_list(judge, game, moves);
 
@@ -59,12 +73,8 @@ void carc_expert_gather(carc_expert *self, const carc_game *game, carc_move only
     self->player = carc_game_player(game);
     self->seed = carc_random_next(random);
     self->random = (carc_random){self->seed};
-    self->count = 0;
-    for (int i = 0; i < self->worker_count; i++) {
-        carc_worker *worker = self->workers[i];
-        carc_replier_forget(&worker->repliers[0]);
-        carc_replier_forget(&worker->repliers[1]);
-    }
+    self->count = self->trial_count = self->lines = 0;
+    self->to_win = false;
     if (only) {
         moves[0] = only;
         count = 1;
@@ -77,23 +87,24 @@ void carc_expert_gather(carc_expert *self, const carc_game *game, carc_move only
     self->gathered = judge->judged - before;
 }
 
-/* The first sweep looks one turn ahead. The deeper ones are noisy, so it keeps a say among them. */
-static void take_sweep(carc_expert *self, carc_candidate *candidate)
+static void weigh_evidence(const carc_expert *self, carc_candidate *candidate)
 {
-    for (int player = 0; player < self->players; player++) {
-        candidate->sums[player] +=
-            (int64_t)candidate->swept.of[player] * (candidate->sweeps ? 1 : FIRST_WEIGHT);
-        candidate->values.of[player] =
-            (int)(candidate->sums[player] / (candidate->sweeps + FIRST_WEIGHT));
-    }
-    candidate->sweeps++;
+    const carc_evidence *seen = &candidate->trial->evidence;
+
+    candidate->values = candidate->plan.values;
+    for (int turn = 0; turn < CARC_TURNS; turn++)
+        for (int player = 0; player < self->players; player++)
+            candidate->values.of[player] +=
+                (int)(seen->changes[turn][player] / (seen->lines[turn] + doubts[turn]));
     candidate->advantage = carc_advantage(&candidate->values, self->players, self->player);
+    if (self->to_win)
+        candidate->advantage += (int)(WIN * seen->net_wins / (self->lines + doubt_of_wins));
 }
 
 void carc_expert_rank(carc_expert *self, int index, bool swept)
 {
     if (swept)
-        take_sweep(self, &self->candidates[index]);
+        weigh_evidence(self, &self->candidates[index]);
     promote(self, index);
 }
 
@@ -109,58 +120,105 @@ static int contenders(const carc_expert *self, int count, int window)
     return differ ? close : 0;
 }
 
-/* Returns how many candidates have had their first sweep; they are then the first, in order. */
+static void limit_round(carc_expert *self)
+{
+    int64_t affordable = carc_expert_affordable(self);
+
+    if (!self->def->milliseconds && affordable < self->round_limit)
+        self->round_limit = affordable;
+}
+
+/* About what a reply costs when nothing is remembered. It pays for one draw of the first few
+ * sweeps. */
+static int64_t reply_cost(const carc_expert *self)
+{
+    int64_t usual = 2 * carc_board_count(self->root) + 20;
+
+    return carc_game_step(self->root) == CARC_STEP_PLACE && self->gathered > usual ? self->gathered
+                                                                                   : usual;
+}
+
+/* How many draws each sweep can try, or 0 if too few. A small budget is better spread over more
+ * candidates. */
+static int affordable_draws(const carc_expert *self)
+{
+    int64_t draws = carc_expert_affordable(self) / reply_cost(self);
+    int fewest = carc_within(carc_game_tiles_left(self->root, CARC_ANY), 1, FEWEST_DRAWS);
+
+    if (draws >= CARC_DRAWS)
+        return CARC_DRAWS;
+    return draws < fewest ? 0 : carc_within((int)draws * SWEEPS_SHARE / 100, fewest, CARC_DRAWS);
+}
+
+/* Returns how many candidates have had their sweep; they are then the first, in order. */
 static int widen(carc_expert *self)
 {
     int count = carc_least(contenders(self, self->count, WINDOW), WIDEST);
     int swept = 0;
 
-    while (swept < count && carc_expert_has_budget(self)) {
-        int last = carc_least(swept + self->worker_count, count);
-        bool whole = carc_expert_sweep(self, swept, last, 1);
-        for (; swept < last && self->candidates[swept].done; swept++)
-            carc_expert_rank(self, swept, true);
-        if (!whole)
+    self->draws = affordable_draws(self);
+    for (; self->draws && swept < count && carc_expert_has_budget(self); swept++) {
+        int64_t spent = carc_expert_spent(self);
+        if (swept >= 2 && self->draws == CARC_DRAWS &&
+            spent * 100 > (spent + carc_expert_affordable(self)) * SWEEPS_SHARE)
             break;
+        limit_round(self);
+        if (!carc_expert_sweep(self, swept))
+            break;
+        carc_expert_rank(self, swept, true);
     }
     return swept;
 }
 
-bool carc_expert_deepen(carc_expert *self, int count)
+static int turns_of_next_lines(const carc_expert *self)
 {
-    if (carc_game_tiles_left(self->root, CARC_ANY) < DEEP_TURNS || !carc_expert_has_budget(self) ||
-        !carc_expert_sweep(self, 0, count, DEEP_TURNS))
+    int left = carc_game_tiles_left(self->root, CARC_ANY);
+
+    if (left <= USUAL_TURNS)
+        return left;
+    return self->lines >= MANY_LINES ? CARC_TURNS
+                                     : carc_least(2 + self->lines / LINES_PER_TURN, USUAL_TURNS);
+}
+
+bool carc_expert_deepen(carc_expert *self, int count, int lines)
+{
+    int left = carc_game_tiles_left(self->root, CARC_ANY);
+
+    /* A few tiles can come in only a few orders. */
+    if (left < 2 || self->lines >= carc_least(8 * left * left, MOST_LINES) ||
+        !carc_expert_has_budget(self) ||
+        !carc_expert_play_lines(self, count, lines, turns_of_next_lines(self)))
         return false;
     for (int i = 0; i < count; i++)
         carc_expert_rank(self, i, true);
     return true;
 }
 
-/* A first sweep is dear, and of no use without a second. False if even a coarse pair costs too
- * much. */
-static bool fit_sweeps(carc_expert *self)
+static void race(carc_expert *self, int count)
 {
-    int64_t affordable = carc_expert_affordable(self);
-    int64_t reply = carc_game_step(self->root) == CARC_STEP_PLACE ? self->gathered : 0;
-    int64_t usual = 2 * carc_board_count(self->root) + 20;
-    int64_t pair = 2 * (reply > usual ? reply : usual);
-    int64_t draws = pair > 0 ? affordable / pair : 0;
+    int64_t turn_cost = reply_cost(self) / 4 + 1; /* and then as in the latest round */
 
-    self->draws = draws < CARC_DRAWS ? (int)draws : CARC_DRAWS;
-    self->sweep_limit = self->def->milliseconds ? INT64_MAX : affordable;
-    return draws > 0 &&
-           draws >= carc_least(FEWEST_DRAWS, carc_game_tiles_left(self->root, CARC_ANY));
+    for (;;) {
+        int window = LAST_WINDOW + EARLY_WINDOW * HALVING_LINES / (HALVING_LINES + self->lines);
+        int each = (ROUND_LINES + self->lines / 8 + self->worker_count - 1) / self->worker_count;
+        int lines = each * self->worker_count;
+        int64_t turns = (int64_t)lines * (turns_of_next_lines(self) - 1); /* for one candidate */
+        int64_t affordable = carc_expert_affordable(self);
+        int64_t spent = carc_expert_spent(self);
+        /* Better two more rounds for a few than one for many. */
+        while (count > 2 && 2 * count * turns * turn_cost > affordable)
+            count--;
+        count = contenders(self, count, window);
+        limit_round(self);
+        if (!count || count * turns * turn_cost > affordable ||
+            !carc_expert_deepen(self, count, lines))
+            return;
+        turn_cost = (carc_expert_spent(self) - spent) / (count * turns) + 1;
+    }
 }
 
 void carc_expert_search(carc_expert *self)
 {
-    if (!fit_sweeps(self))
-        return;
-    int count = carc_least(widen(self), FINALISTS);
-
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-        count = contenders(self, count, FINAL_WINDOW * 4 / (4 + carc_least(round, 12)));
-        if (!count || !carc_expert_deepen(self, count))
-            break;
-    }
+    self->to_win = carc_game_tiles_left(self->root, CARC_ANY) <= USUAL_TURNS;
+    race(self, widen(self));
 }

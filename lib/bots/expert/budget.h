@@ -1,0 +1,18 @@
+/* How much a decision may cost, in positions and in time. */
+#ifndef CARC_BOTS_BUDGET_H
+#define CARC_BOTS_BUDGET_H
+
+#include "bots/expert/state.h"
+
+/* Starts the budget that `def` gives the decision in `game`. NULL sets no limit on time. */
+void carc_expert_allow(carc_expert *self, const carc_bot_def *def, const carc_game *game);
+
+/* The positions judged since then, and how many more the budget is likely to pay for. */
+int64_t carc_expert_spent(const carc_expert *self);
+int64_t carc_expert_affordable(const carc_expert *self);
+
+/* The first is asked within a round, and knows only of time and of a cancel. */
+bool carc_expert_must_stop(const carc_expert *self);
+bool carc_expert_has_budget(const carc_expert *self);
+
+#endif
