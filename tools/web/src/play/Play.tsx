@@ -7,12 +7,12 @@ import { isPlacement } from "../game/describe";
 import { save, share } from "../game/link";
 import { Breakdown, Log, Players, TilesLeft } from "../game/panels";
 import { sameCell, type Table } from "../game/table";
+import { Tools } from "../game/Tools";
 import { openStudy } from "../study/review";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { attempt } from "../ui/notice";
 import { Badge } from "../ui/symbols";
-import { Tabs } from "../ui/Tabs";
 import { Dock } from "./Dock";
 import type { Match } from "./match";
 import { sitters } from "./seats";
@@ -145,31 +145,22 @@ export function Play({ match }: { match: Match }) {
         <Targets {...props} />
       </Board>
       {state.over ? <Result table={table} /> : <Dock {...props} />}
-      <div class="tools">
+      <Tools
+        open={detailsOpen}
+        tabs={{
+          Moves: () => <Log table={table} />,
+          Scores: () => <Breakdown table={table} />,
+          Tiles: () => <TilesLeft table={table} />,
+          Game: () => <GameMenu match={match} />,
+        }}
+      >
         <button onClick={() => match.undo()}>
           <Icon name="undo" /> Undo
         </button>
         <button disabled={state.chance || !match.choices.value.length} onClick={hint}>
           <Icon name="hint" /> Hint
         </button>
-        <button
-          class="narrow-only"
-          aria-expanded={detailsOpen.value}
-          onClick={() => (detailsOpen.value = !detailsOpen.value)}
-        >
-          <Icon name="list" /> Details
-        </button>
-      </div>
-      <aside class={detailsOpen.value ? "details open" : "details"}>
-        <Tabs
-          tabs={{
-            Moves: () => <Log table={table} />,
-            Scores: () => <Breakdown table={table} />,
-            Tiles: () => <TilesLeft table={table} />,
-            Game: () => <GameMenu match={match} />,
-          }}
-        />
-      </aside>
+      </Tools>
     </main>
   );
 }

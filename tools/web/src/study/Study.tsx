@@ -4,13 +4,13 @@ import { Board, type Pointed } from "../board/Board";
 import { isPlacement } from "../game/describe";
 import { save, share } from "../game/link";
 import { Breakdown, Log, Players, TilesLeft } from "../game/panels";
+import { Tools } from "../game/Tools";
 import { begin, match } from "../play/match";
 import { usualBot } from "../play/seats";
 import { OpenButton } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { attempt } from "../ui/notice";
-import { Tabs } from "../ui/Tabs";
 import { BetterOnBoard, Comment, Graph, Slips } from "./analysis";
 import { openStudy, type Review, review } from "./review";
 
@@ -91,42 +91,33 @@ function Reviewing({ review }: { review: Review }) {
           </button>
         </div>
       </section>
-      <div class="tools">
+      <Tools
+        open={detailsOpen}
+        tabs={{
+          Analysis: () => <Slips review={review} />,
+          Moves: () => <Log table={table} />,
+          Scores: () => <Breakdown table={table} />,
+          Tiles: () => <TilesLeft table={table} />,
+          Game: () => (
+            <div class="menu">
+              <Sources />
+              <button onClick={() => save(review.record)}>
+                <Icon name="save" /> Save the record
+              </button>
+              <button onClick={() => void share(review.record)}>
+                <Icon name="link" /> Share as a link
+              </button>
+              <button disabled={over} onClick={() => playOn("")}>
+                <Icon name="play" /> Play on without bots
+              </button>
+            </div>
+          ),
+        }}
+      >
         <button class="primary" disabled={over} onClick={() => playOn(usualBot)}>
           <Icon name="play" /> Play on from here
         </button>
-        <button
-          class="narrow-only"
-          aria-expanded={detailsOpen.value}
-          onClick={() => (detailsOpen.value = !detailsOpen.value)}
-        >
-          <Icon name="list" /> Details
-        </button>
-      </div>
-      <aside class={detailsOpen.value ? "details open" : "details"}>
-        <Tabs
-          tabs={{
-            Analysis: () => <Slips review={review} />,
-            Moves: () => <Log table={table} />,
-            Scores: () => <Breakdown table={table} />,
-            Tiles: () => <TilesLeft table={table} />,
-            Game: () => (
-              <div class="menu">
-                <Sources />
-                <button onClick={() => save(review.record)}>
-                  <Icon name="save" /> Save the record
-                </button>
-                <button onClick={() => void share(review.record)}>
-                  <Icon name="link" /> Share as a link
-                </button>
-                <button disabled={over} onClick={() => playOn("")}>
-                  <Icon name="play" /> Play on without bots
-                </button>
-              </div>
-            ),
-          }}
-        />
-      </aside>
+      </Tools>
     </main>
   );
 }

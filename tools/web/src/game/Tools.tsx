@@ -1,0 +1,26 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { Icon } from "../ui/Icon";
+import { Tabs } from "../ui/Tabs";
+
+interface Props extends ComponentProps<typeof Tabs> {
+  open: Signal<boolean>;
+  children: ComponentChildren;
+}
+
+/** A game's row of buttons, and the details that its last button opens on a small screen. */
+export function Tools({ open, tabs, children }: Props) {
+  return (
+    <>
+      <div class="tools">
+        {children}
+        <button class="narrow-only" aria-expanded={open.value} onClick={() => (open.value = !open.value)}>
+          <Icon name="list" /> Details
+        </button>
+      </div>
+      <aside class={open.value ? "details open" : "details"}>
+        <Tabs tabs={tabs} />
+      </aside>
+    </>
+  );
+}
