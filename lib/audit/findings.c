@@ -41,8 +41,9 @@ static const wording wordings[] = {
                                   "`types` has the bit `1 << type` for each type that takes it"},
     [CARC_FOUND_UNREACHABLE] = {"never-offered", "it declares a verb, but no offer",
                                 "register one with carc_setup_offer"},
-    [CARC_FOUND_ABSENT_MARK] = {"mark-unused", "it declares a mark that no tile in play has",
-                                "add the tiles that carry it"},
+    [CARC_FOUND_ABSENT_MARK] =
+        {"mark-unused", "it declares a mark that no tile in play has",
+         "add the tile set that carries it to the rules (carc --sets base,FILE)"},
     [CARC_FOUND_IDLE_FIGURE] = {"figure-unused", "a figure never came onto the board",
                                 "check its `types` and the vetoes, or play more games"},
     [CARC_FOUND_IDLE_HOOK] = {"hook-unused", "it never ran",

@@ -297,7 +297,9 @@ carc_disc carc_stage_figure(const carc_stage *stage, int figure)
         middle = (carc_point){keep_inside(middle.x, (columns - 1) * gap),
                               keep_inside(middle.y, (rows - 1) * gap)};
     carc_point offset = {(in_row - 1) / 2.0 - from_end % columns, (rows - 1) / 2.0 - row};
-    return (carc_disc){carc_point_step(middle, offset, gap), gap};
+    /* The gap suits a meeple, which is half as wide as its square; a neutral figure may fill it. */
+    double radius = kind_of(stage->game, figure)->neutral ? 0.7 * gap : gap;
+    return (carc_disc){carc_point_step(middle, offset, gap), radius};
 }
 
 static carc_point as_fraction(carc_point point)

@@ -30,7 +30,8 @@ static void report_unknown_mark(carc_loader *loader, const carc_node *node, cons
     bool listed = loader->source->warnings <= CARC_MAX_DIAGNOSTICS;
     const char *type = listed ? guess_type(loader, name) : NULL;
     carc_guess guess = {.typed = name};
-    char hint[200] = "it is kept; if it is your own, add \"unknown-mark\" to \"allow\"";
+    char hint[200] = "it is kept; if it is your own, load the plug-in that declares it (carc "
+                     "--plugin FILE), or add \"unknown-mark\" to \"allow\"";
 
     for (const carc_known_mark *known = loader->marks; known && listed; known = known->next)
         if (!known->site) {

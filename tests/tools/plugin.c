@@ -60,6 +60,20 @@ TEST(the_wolf_example_halves_a_road_within_its_throw)
     assert_has(replay_wolf("howl 1", "lead 0,0 road:E").err, "illegal-move");
 }
 
+TEST(a_value_that_lasts_a_turn_is_told_without_its_reset)
+{
+    const char *story = replay_wolf("howl 2", "pass").out;
+
+    assert_has(story, "The range: now 2");
+    ck_assert_ptr_null(strstr(story, "now 0"));
+}
+
+TEST(hints_name_the_flags_that_a_plug_ins_tiles_need)
+{
+    assert_has(shell("carc validate docs/examples/wolf.json 2>&1").out, "--plugin");
+    assert_has(shell("carc" WOLF "audit --games 1 --with wolf").out, "--sets");
+}
+
 TEST(the_wolf_example_passes_the_audit)
 {
     assert_has(

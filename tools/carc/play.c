@@ -218,7 +218,7 @@ static void tell(void *user, const carc_game *game, const carc_event *event)
 
     cli_need(carc_event_describe(game, event, text) ? text : NULL);
     if (event->type != CARC_EVENT_TURN_BEGAN && event->type != CARC_EVENT_TURN_ENDED &&
-        event->type != CARC_EVENT_TILE_DRAWN)
+        event->type != CARC_EVENT_TILE_DRAWN && !is_turn_reset(game, event))
         self->view.news += print_wrapped("%s", carc_text_data(text));
     carc_text_free(text);
 }

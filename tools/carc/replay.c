@@ -26,7 +26,7 @@ static void narrate(void *user, const carc_game *game, const carc_event *event)
     (void)user;
     if (event->type == CARC_EVENT_SCORED || event->type == CARC_EVENT_COUNTER_CHANGED ||
         event->type == CARC_EVENT_TURN_GRANTED || event->type == CARC_EVENT_TILE_DISCARDED ||
-        event->type >= CARC_EVENT_FIGURE_HELD ||
+        (event->type >= CARC_EVENT_FIGURE_HELD && !is_turn_reset(game, event)) ||
         (event->type == CARC_EVENT_FIGURE_LEFT && strcmp(event->reason, "scored") != 0))
         print_event("        ", game, event);
 }

@@ -2,6 +2,12 @@
 
 enum { LINE = 80, COLUMN = 6, NARROW_COLUMN = 4 };
 
+bool is_turn_reset(const carc_game *game, const carc_event *event)
+{
+    return event->type == CARC_EVENT_VALUE_CHANGED && event->amount == 0 &&
+           carc_rules_value_def(carc_game_rules(game), event->value)->per_turn;
+}
+
 void print_event(const char *indent, const carc_game *game, const carc_event *event)
 {
     carc_text *text = cli_need(carc_text_new(NULL));

@@ -4,6 +4,9 @@
 
 #include "tool.h"
 
+/* Whether it only puts a `per_turn` value back to 0, which no reader needs to be told. */
+bool is_turn_reset(const carc_game *game, const carc_event *event);
+
 void print_event(const char *indent, const carc_game *game, const carc_event *event);
 
 /* Warns on standard error if an expansion has broken its contract in this game. */
