@@ -19,7 +19,7 @@ typedef struct carc_bot_def {
      * is for those two. A name may set one budget or level itself: "mcts:5000", "expert:200ms",
      * "expert:level2". */
     const char *name;
-    /* For each decision of mcts, and each whole turn of the expert, whose unit is ten positions. */
+    /* For each decision of mcts, and each whole turn of the expert. */
     int playouts;     /* default 1000, or no limit if there is a time */
     int milliseconds; /* default no limit */
     int threads;      /* 1 to 256; default 1 */

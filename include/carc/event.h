@@ -34,15 +34,17 @@ typedef enum carc_event_type {
     CARC_EVENT_SCORING_ENDED = 21
 } carc_event_type;
 
-/* One line of a score's explanation. The `points` of its terms add up to the score. */
+/* One line of a score's explanation. The `points` of its terms add up to the score.
+ * Terms lie inside an event, so this struct keeps its size in every release. */
 typedef struct carc_term {
     const char *name; /* "tiles", "pennants", "cities", "majority", "tiny-city" or an expansion's */
     int count;        /* how many tiles, pennants or cities; 0 for other terms */
     int points;       /* negative where it takes points away, as a lost majority does */
 } carc_term;
 
-/* Valid only during the call that receives it, but a copy is whole, terms included, and its
- * strings live as long as the rules.
+/* Valid only during the call that receives it. To keep one, copy the struct: the copy has the
+ * members that you compiled against, its strings live as long as the rules, and carc_event_term
+ * finds its terms in it. Give a copy to no other call, since a later release may add members.
  * Indices that its type does not set are CARC_NONE, and the other members zero. */
 typedef struct carc_event {
     carc_event_type type;

@@ -14,7 +14,8 @@ typedef struct carc_encoding_def {
     int spares; /* actions for the legal moves that have no fixed one; default 8 a tile, and 8 */
 } carc_encoding_def;
 
-/* A run of actions: an array by figure kind, row, column, slot and choice, in that order. */
+/* A run of actions: an array by figure kind, row, column, slot and choice, in that order. Only the
+ * library makes these. */
 typedef struct carc_action_block {
     const char *name; /* a verb, "put:far" or "spare" */
     int first;
@@ -24,8 +25,7 @@ typedef struct carc_action_block {
 /* Only the library makes these. */
 typedef struct carc_encoding {
     int window, action_count, block_count, plane_count, fact_count;
-    const carc_action_block *blocks; /* a block keeps its size in every release */
-    const char *const *planes;       /* their names */
+    const char *const *planes; /* their names */
     const char *const *facts;
 } carc_encoding;
 
@@ -33,6 +33,9 @@ typedef struct carc_encoding {
 carc_encoding *carc_encoding_new(const carc_rules *rules, const carc_encoding_def *def,
                                  carc_report *report);
 void carc_encoding_free(carc_encoding *encoding);
+
+/* Block number `index`, in the order of their actions, or NULL past the last. */
+const carc_action_block *carc_encoding_block(const carc_encoding *encoding, int index);
 
 /* Lists the legal moves as carc_game_legal does, and the action of each: all different, but
  * CARC_NONE once the spare ones run out. Lists none if chance moves or the game has other rules. */
@@ -81,9 +84,8 @@ bool carc_batch_reset(carc_batch *batch, uint64_t seed, carc_report *report);
  * actions can number, the batch awaits a reset. */
 bool carc_batch_step(carc_batch *batch, const int32_t *actions, carc_report *report);
 
-/* Game number `index`; the move that `action` now stands for there, or 0; and its moves so far. */
+/* Game number `index`, and its moves so far. */
 const carc_game *carc_batch_game(const carc_batch *batch, int index);
-carc_move carc_batch_move(const carc_batch *batch, int index, int action);
 int carc_batch_history(const carc_batch *batch, int index, carc_move *moves, int capacity);
 
 /* Plays `count` copies of `game` to the end at random, on the streams of `seed` from `first` on,

@@ -49,7 +49,8 @@ int carc_move_rotation(carc_move move);
 int carc_move_number(carc_move move);
 carc_spot carc_move_other_spot(carc_move move);
 
-/* The move by which `player` gives up: an `end` whose number is one more than the player's. */
+/* The move by which `player` gives up. Its verb is `end`; carc_game_resigned tells who played it.
+ */
 carc_move carc_move_resign(const carc_rules *rules, int player);
 
 /* Reads a move, such as "put meeple 1,0 road:W", for the position in `game`. Returns NULL, or sets
@@ -59,10 +60,12 @@ const char *carc_move_parse(const carc_game *game, const char *text, carc_move *
 /* The same for a spot, such as "1,0 road:E". Without a cell it is on the latest tile. */
 const char *carc_spot_parse(const carc_game *game, const char *text, carc_spot *spot);
 
-/* Write a move, or a spot such as "1,0 road:E", as snprintf does. Only the rules know the name of a
- * site: without them it is written as "site#3", which they can read too. */
+/* Write a move, or a spot such as "1,0 road:E", as snprintf does. */
 int carc_move_format(const carc_rules *rules, carc_move move, char *text, int capacity);
 int carc_spot_text(const carc_rules *rules, carc_spot spot, char *text, int capacity);
+
+/* The same without rules. Prefer carc_spot_text: only they know the name of a site, which this
+ * writes as "site#3". carc_spot_parse reads that too. */
 int carc_spot_format(carc_spot spot, char *text, int capacity);
 
 /* What a spot is called, such as "road" or "tower". */

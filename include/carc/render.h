@@ -18,10 +18,6 @@ typedef struct carc_point {
  */
 carc_point carc_tile_anchor(const carc_tile *tile, int segment, int rotation);
 
-/* The same for every segment, at the cost of one. Writes at most `capacity` and returns how many
- * there are, or 0 for bad arguments. */
-int carc_tile_anchors(const carc_tile *tile, int rotation, carc_point *points, int capacity);
-
 /* The same for a spot on the board, on its tile as that lies. An overlay has an anchor too, and
  * moves those that it would cover. The middle of the tile if there is no such spot. */
 carc_point carc_spot_anchor(const carc_game *game, carc_spot spot);

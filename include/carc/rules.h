@@ -50,7 +50,8 @@ enum {
     CARC_VERB_END = 4
 };
 
-/* A rule that a move can break, with a code that stays the same in every release. */
+/* A rule that a move can break, with a code that stays the same in every release. Only the
+ * library makes these. */
 typedef struct carc_refusal {
     const char *code; /* such as "feature-taken" or "robbers-son.remove.not-offered" */
     const char *sentence;

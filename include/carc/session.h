@@ -6,6 +6,7 @@
 
 #include <carc/record.h>
 
+/* A later release may take more: the reply to `catalog` has the linked library's `limits`. */
 #define CARC_MAX_REQUEST_BYTES (8 << 20)
 
 CARC_BEGIN_DECLS
@@ -16,11 +17,11 @@ typedef struct carc_session carc_session;
 /* No callback may use the session. Each may be NULL. */
 typedef struct carc_session_def {
     size_t size;
-    uint64_t seed; /* decides the seeds of games that are given none: vary it from run to run */
-    int tables;    /* how many may be open at once; default 100,000 */
+    uint64_t seed;  /* decides the seeds of games that are given none: vary it from run to run */
+    int max_tables; /* how many may be open at once; default 100,000 */
     /* How many searches may run in the background, each on a thread of its own, which calls `send`,
      * `cancelled` and the allocator. With 0, or without `send`, all run in the calling thread. */
-    int searches;
+    int max_searches;
     /* Takes each line that answers no call: progress, and the reply of a background search. */
     void (*send)(void *user, const char *line);
     /* Asked often during a search. True ends it with the best result so far. */

@@ -26,7 +26,7 @@ typedef struct carc_symbol {
     carc_subject subject;
     const char *name;
     const char *svg;
-    const char *label; /* plain text for a tooltip or a legend; default: its name */
+    const char *label; /* plain text for a tooltip; default: its name */
     bool turns; /* it points north, and turns with its tile or along its link; or stays upright */
 } carc_symbol;
 

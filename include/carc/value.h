@@ -11,7 +11,7 @@ CARC_BEGIN_DECLS
 typedef enum carc_value_scope {
     CARC_PER_GAME = 0,   /* the key is 0 */
     CARC_PER_PLAYER = 1, /* a player's number */
-    CARC_PER_CELL = 2,   /* carc_cell_key of a tile's cell, or any spot on that tile */
+    CARC_PER_CELL = 2,   /* carc_cell_key of a tile's cell */
     CARC_PER_SPOT = 3    /* a spot */
 } carc_value_scope;
 
@@ -39,7 +39,7 @@ typedef struct carc_value_def {
 const carc_value_def *carc_rules_value_def(const carc_rules *rules, int index);
 int carc_rules_find_value(const carc_rules *rules, const char *name);
 
-/* The key of a cell. carc_spot_cell turns it back. */
+/* The key of a cell. A key of CARC_PER_CELL may be given to carc_spot_cell, for its cell. */
 carc_key carc_cell_key(carc_cell cell);
 
 /* The amount of a value at `key`. */

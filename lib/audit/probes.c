@@ -87,7 +87,7 @@ static const char *on_veto(const carc_ctx *ctx, carc_move move)
                : NULL;
 }
 
-static const char *on_laying(const carc_ctx *ctx, int tile, carc_cell cell)
+static const char *on_tile_veto(const carc_ctx *ctx, int tile, carc_cell cell)
 {
     carc_call call;
 
@@ -156,8 +156,9 @@ static void on_score(const carc_ctx *ctx, carc_spot spot, int player, carc_tally
 static carc_probe *add_probe(carc_inquiry *self, carc_hook_kind kind, const char *object,
                              carc_hook real)
 {
-    static const char *const kinds[] = {"event",  "apply",  "begin", "mend",  "offer",    "veto",
-                                        "laying", "misfit", "score", "weigh", "tiebreak", "site"};
+    static const char *const kinds[] = {"event", "apply", "begin",     "mend",
+                                        "offer", "veto",  "tile-veto", "misfit",
+                                        "score", "weigh", "tiebreak",  "site"};
     carc_probe *probe = carc_arena_array(&self->arena, 1, sizeof *probe);
 
     if (!probe)
@@ -204,7 +205,7 @@ static void probe_lists(carc_inquiry *self, carc_rules *rules)
         probe_list(self, &verb->vetoes, CARC_HOOK_VETO, verb->def.name,
                    (carc_hook){.call.veto = on_veto});
     probe_list(self, &rules->tile_vetoes, CARC_HOOK_LAYING, NULL,
-               (carc_hook){.call.tile_veto = on_laying});
+               (carc_hook){.call.tile_veto = on_tile_veto});
     probe_list(self, &rules->misfit_hooks, CARC_HOOK_MISFIT, NULL,
                (carc_hook){.call.misfit = on_misfit, .mend = on_mend});
     probe_list(self, &rules->tiebreaks, CARC_HOOK_TIEBREAK, NULL,

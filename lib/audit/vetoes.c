@@ -24,7 +24,7 @@ static const char *on_veto(const carc_ctx *ctx, carc_move move)
     return tell(self, move, self->real->call.veto(ctx, move));
 }
 
-static const char *on_laying(const carc_ctx *ctx, int tile, carc_cell cell)
+static const char *on_tile_veto(const carc_ctx *ctx, int tile, carc_cell cell)
 {
     const tap *self = (const tap *)ctx->hook;
 
@@ -99,7 +99,7 @@ bool carc_game_observe_vetoes(const carc_game *game, carc_veto_observer *observe
         carc_rules *rules = memcpy(&tapped->rules, real, offsetof(carc_rules, holders));
         tap *room =
             tap_list(&rules->tile_vetoes,
-                     (tap){{.call.tile_veto = on_laying}, NULL, observer, user}, tapped->taps);
+                     (tap){{.call.tile_veto = on_tile_veto}, NULL, observer, user}, tapped->taps);
         for (int verb = 0; verb < rules->verb_count; verb++)
             room = tap_list(&rules->verbs[verb].vetoes,
                             (tap){{.call.veto = on_veto}, NULL, observer, user}, room);

@@ -24,8 +24,8 @@ static int choices_of(const carc_encoder *self, unsigned args, const char *words
 }
 
 /* Appends a block that has `span` rows and columns. NULL if it would be too large to be of use. */
-static const carc_action_block *add_block(carc_encoder *self, carc_action_block *blocks,
-                                          const char *name, unsigned args, int span, int choices)
+static const carc_action_block *add_block(carc_encoder *self, const char *name, unsigned args,
+                                          int span, int choices)
 {
     carc_action_block block = {name,
                                self->shown.action_count,
@@ -38,8 +38,8 @@ static const carc_action_block *add_block(carc_encoder *self, carc_action_block 
     if (args && size > LARGEST_BLOCK)
         return NULL;
     self->shown.action_count += (int)size;
-    blocks[self->shown.block_count] = block;
-    return &blocks[self->shown.block_count++];
+    self->blocks[self->shown.block_count] = block;
+    return &self->blocks[self->shown.block_count++];
 }
 
 void carc_number_actions(carc_encoder *self, int spares)
@@ -49,7 +49,7 @@ void carc_number_actions(carc_encoder *self, int spares)
 
     while (carc_rules_verb(self->rules, verbs))
         verbs++;
-    carc_action_block *blocks = carc_arena_array(&self->arena, verbs + 2, sizeof *blocks);
+    self->blocks = carc_arena_array(&self->arena, verbs + 2, sizeof *self->blocks);
     self->verbs = carc_arena_array(&self->arena, verbs, sizeof *self->verbs);
     if (self->arena.failed)
         return;
@@ -59,15 +59,19 @@ void carc_number_actions(carc_encoder *self, int spares)
         self->verbs[verb].args = def->args;
         if (verb != CARC_VERB_DRAW && verb != CARC_VERB_END &&
             !(def->traits & CARC_TRAIT_BY_CHANCE))
-            self->verbs[verb].block =
-                add_block(self, blocks, def->name, def->args, anywhere ? window : 1,
-                          choices_of(self, def->args, def->words));
+            self->verbs[verb].block = add_block(self, def->name, def->args, anywhere ? window : 1,
+                                                choices_of(self, def->args, def->words));
     }
     if (self->expanded)
-        self->far_puts =
-            add_block(self, blocks, "put:far", self->verbs[CARC_VERB_PUT].args, window, 1);
-    self->spares = add_block(self, blocks, "spare", 0, 1, spares);
-    self->shown.blocks = blocks;
+        self->far_puts = add_block(self, "put:far", self->verbs[CARC_VERB_PUT].args, window, 1);
+    self->spares = add_block(self, "spare", 0, 1, spares);
+}
+
+const carc_action_block *carc_encoding_block(const carc_encoding *encoding, int index)
+{
+    const carc_action_block *blocks = carc_encoder_of(encoding)->blocks;
+
+    return index >= 0 && index < encoding->block_count ? &blocks[index] : NULL;
 }
 
 /* A move that has to say which figure on its spot it means is past its block's one choice. */

@@ -152,6 +152,15 @@ static void advance_lanes(void *job, int share, int first, int end)
     }
 }
 
+/* The move that `action` now stands for, or 0. */
+static carc_move move_of(const batch_lane *lane, int action)
+{
+    for (int i = 0; i < lane->count; i++)
+        if (lane->actions[i] == action)
+            return lane->legal[i];
+    return 0;
+}
+
 static void choose_in_lanes(void *job, int share, int first, int end)
 {
     const batch_state *self = job;
@@ -159,7 +168,7 @@ static void choose_in_lanes(void *job, int share, int first, int end)
     (void)share;
     for (int i = first; i < end; i++) {
         batch_lane *lane = &self->lanes[i];
-        lane->chosen = carc_batch_move(&self->shown, i, self->given[i]);
+        lane->chosen = move_of(lane, self->given[i]);
         lane->trouble = lane->chosen || self->over[i] ? LANE_FINE : LANE_ILLEGAL;
     }
 }
@@ -226,16 +235,6 @@ const carc_game *carc_batch_game(const carc_batch *batch, int index)
     const batch_lane *lane = lane_of(batch, index);
 
     return lane ? lane->game : NULL;
-}
-
-carc_move carc_batch_move(const carc_batch *batch, int index, int action)
-{
-    const batch_lane *lane = lane_of(batch, index);
-
-    for (int i = 0; lane && i < lane->count; i++)
-        if (lane->actions[i] == action)
-            return lane->legal[i];
-    return 0;
 }
 
 int carc_batch_history(const carc_batch *batch, int index, carc_move *moves, int capacity)

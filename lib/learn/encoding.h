@@ -31,6 +31,7 @@ typedef struct carc_encoder {
     int players, tiles, kinds, counters, steps, values;
     bool expanded;
 
+    carc_action_block *blocks;
     struct carc_verb_actions {
         const carc_action_block *block; /* NULL if all its moves take spare actions */
         unsigned args;

@@ -1,4 +1,4 @@
-/* The requests that look at a file which need not be valid. */
+/* The request that looks at a file which need not be valid. */
 #include "protocol/session.h"
 
 #include <string.h>
@@ -42,18 +42,4 @@ void carc_answer_validate(carc_request *request)
     carc_put_int(request->out, "tiles", tiles);
     carc_put_diagnostics(request->out, request->report);
     carc_record_free(record);
-}
-
-void carc_answer_fix(carc_request *request)
-{
-    const char *text = given_file(request);
-    int fixed = text ? carc_file_fix_fields(request->catalog, text, strlen(text), &request->scratch)
-                     : CARC_NONE;
-
-    if (fixed == CARC_NONE) {
-        carc_refuse_as_reported(request);
-        return;
-    }
-    carc_put_int(request->out, "fixed", fixed);
-    carc_put_string(request->out, "text", fixed ? carc_text_data(&request->scratch) : text);
 }

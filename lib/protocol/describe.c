@@ -72,8 +72,8 @@ static void put_limits(carc_text *out, const carc_session_def *def)
 {
     carc_put_open(out, "limits", '{');
     carc_put_int(out, "request_bytes", CARC_MAX_REQUEST_BYTES);
-    carc_put_int(out, "tables", def->tables);
-    carc_put_int(out, "searches", def->searches);
+    carc_put_int(out, "tables", def->max_tables);
+    carc_put_int(out, "searches", def->max_searches);
     carc_put_int(out, "budget", CARC_MAX_BUDGET);
     carc_put_int(out, "playtest_games", CARC_MAX_PLAYTEST_GAMES);
     carc_put_close(out, '}');

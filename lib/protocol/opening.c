@@ -184,9 +184,9 @@ void carc_answer_new(carc_request *request)
             request, "bad-request",
             "\"new\" needs a record as \"game\" or \"text\", or else \"rules\", and takes a "
             "whole number as \"seed\"");
-    if (!request->table && session->tables.by_name.count >= session->def.tables)
+    if (!request->table && session->tables.by_name.count >= session->def.max_tables)
         carc_refuse(request, "too-large", "at most %d tables may be open; \"close\" one first",
-                    session->def.tables);
+                    session->def.max_tables);
     carc_record *record = request->refused ? NULL : given_record(request);
     if (!record) {
         carc_refuse_as_reported(request);

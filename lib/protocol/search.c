@@ -184,11 +184,11 @@ static void prepare_search(carc_request *request, carc_search *search)
 void carc_answer_best(carc_request *request)
 {
     carc_session *session = request->session;
-    bool background = carc_given_flag(request, "background") && session->def.searches;
+    bool background = carc_given_flag(request, "background") && session->def.max_searches;
 
-    if (reap_searches(session) >= session->def.searches && background) {
+    if (reap_searches(session) >= session->def.max_searches && background) {
         carc_refuse(request, "too-large", "at most %d searches may run in the background",
-                    session->def.searches);
+                    session->def.max_searches);
         return;
     }
     carc_search *search = carc_allocate(&session->tables.allocator, sizeof *search);

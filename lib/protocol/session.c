@@ -48,7 +48,6 @@ static const request_kind request_kinds[] = {
     {"pieces", carc_answer_pieces, OPEN_TABLE, NULL, {0}},
     {"set", carc_answer_set, NO_TABLE, NULL, {"set"}},
     {"validate", carc_answer_validate, NO_TABLE, NULL, {"text", "file"}},
-    {"fix", carc_answer_fix, NO_TABLE, NULL, {"text", "file"}},
     {"playtest", carc_answer_playtest, ANY_TABLE, NULL, {"rules", "games", "seed"}}};
 
 carc_session *carc_session_new(const carc_catalog *catalog, const carc_session_def *def)
@@ -56,11 +55,11 @@ carc_session *carc_session_new(const carc_catalog *catalog, const carc_session_d
     const carc_allocator *allocator = &catalog->arena.allocator;
     carc_session draft = {.catalog = catalog, .tables.allocator = *allocator};
 
-    if (!carc_copy_def(&draft.def, sizeof draft.def, def) || draft.def.tables < 0 ||
-        draft.def.tables > MOST_TABLES || draft.def.searches < 0)
+    if (!carc_copy_def(&draft.def, sizeof draft.def, def) || draft.def.max_tables < 0 ||
+        draft.def.max_tables > MOST_TABLES || draft.def.max_searches < 0)
         return NULL;
-    draft.def.tables = draft.def.tables ? draft.def.tables : DEFAULT_TABLES;
-    draft.def.searches = draft.def.send ? draft.def.searches : 0;
+    draft.def.max_tables = draft.def.max_tables ? draft.def.max_tables : DEFAULT_TABLES;
+    draft.def.max_searches = draft.def.send ? draft.def.max_searches : 0;
     draft.seeds = carc_random_seed(draft.def.seed, 0);
     draft.report = carc_report_new(allocator);
     carc_session *session = draft.report ? carc_allocate(allocator, sizeof *session) : NULL;

@@ -39,8 +39,7 @@ carc_handler carc_answer_legal, carc_answer_state, carc_answer_feature, carc_ans
 
 /* tiles.c, pictures.c, describe.c, checking.c */
 carc_handler carc_answer_tiles, carc_answer_set, carc_answer_render, carc_answer_symbols,
-    carc_answer_pieces, carc_answer_catalog, carc_answer_rules, carc_answer_validate,
-    carc_answer_fix;
+    carc_answer_pieces, carc_answer_catalog, carc_answer_rules, carc_answer_validate;
 
 /* search.c, analysis.c */
 carc_handler carc_answer_best, carc_answer_stop, carc_answer_analyse;

@@ -94,19 +94,3 @@ carc_point carc_tile_anchor(const carc_tile *tile, int segment, int rotation)
     }
     return (carc_point){anchor.x / CARC_TILE_SIZE, anchor.y / CARC_TILE_SIZE};
 }
-
-int carc_tile_anchors(const carc_tile *tile, int rotation, carc_point *points, int capacity)
-{
-    carc_layout layout;
-
-    if (!carc_names_segment(tile, 0, rotation))
-        return 0;
-    if (capacity > 0)
-        carc_layout_tile(&layout, tile);
-    for (int i = 0; i < tile->segment_count && i < capacity; i++) {
-        carc_point anchor = carc_point_turn(layout.anchors[i], rotation / 90);
-
-        points[i] = (carc_point){anchor.x / CARC_TILE_SIZE, anchor.y / CARC_TILE_SIZE};
-    }
-    return tile->segment_count;
-}

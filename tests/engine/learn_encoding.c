@@ -139,7 +139,9 @@ TEST_EACH(under_every_expansion_each_legal_move_has_an_action_of_its_own, 2)
         start_def((carc_rules_def){.size = sizeof(carc_rules_def), .with = expansion->name});
         carc_encoding *encoding = encoding_with(_i ? 5 : 41, 0);
         int *last_used = keep(calloc(encoding->action_count, sizeof *last_used));
-        int first_spare = encoding->blocks[encoding->block_count - 1].first;
+        int first_spare = carc_encoding_block(encoding, encoding->block_count - 1)->first;
+        REQUIRE(!carc_encoding_block(encoding, encoding->block_count));
+        REQUIRE(!carc_encoding_block(encoding, CARC_NONE));
         int spare = 0;
         int listed = 0;
         for (int step = 1; !carc_game_over(game); step++) {

@@ -47,8 +47,11 @@ static bool is_long_playtest(const char *line, size_t length)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     static const char state[] = "{\"cmd\": \"state\"}";
-    carc_session_def def = {
-        .size = sizeof def, .tables = 3, .searches = 2, .send = check_line, .cancelled = at_once};
+    carc_session_def def = {.size = sizeof def,
+                            .max_tables = 3,
+                            .max_searches = 2,
+                            .send = check_line,
+                            .cancelled = at_once};
     carc_session *session = carc_session_new(fuzz_catalog(), &def);
     carc_text *before = carc_text_new(NULL);
     carc_text *reply = carc_text_new(NULL);

@@ -40,7 +40,6 @@ static const char *const requests[] = {
     "'rules'",
     "'catalog'",
     ("'validate', 'file': " SET),
-    ("'fix', 'file': " SET),
     "'playtest', 'games': 2",
     "'close'",
     "'dance'",

@@ -25,7 +25,7 @@ static void open_searching(int searches, bool (*cancelled)(void *))
 {
     lines = 0;
     open_highway(&(carc_session_def){.size = sizeof(carc_session_def),
-                                     .searches = searches,
+                                     .max_searches = searches,
                                      .send = take_line,
                                      .cancelled = cancelled});
     ask_to_play("draw V");

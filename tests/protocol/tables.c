@@ -91,7 +91,7 @@ TEST(a_table_takes_less_than_30_kb_and_gives_all_back)
 
 TEST(limits_are_stated_and_named_in_refusals)
 {
-    open_highway(&(carc_session_def){.size = sizeof(carc_session_def), .tables = 1});
+    open_highway(&(carc_session_def){.size = sizeof(carc_session_def), .max_tables = 1});
     assert_json(ask("{'cmd': 'catalog'}"), "limits/tables", "1");
     assert_has(ask_text("{'cmd': 'new', 'table': 'b', 'rules': {}}"), "at most 1 tables");
     assert_has(ask_text("{'cmd': 'state', 'table': '%0101d'}", 0), "at most 100 bytes");

@@ -112,7 +112,6 @@ TEST(a_designer_needs_no_game)
     json_t *reply = ask("{'cmd': 'validate', 'text': '{\\n  oops}'}");
     assert_json(reply, "valid", "false");
     assert_json(reply, "diagnostics/0/line", "2");
-    assert_has(json_at(ask("{'cmd': 'fix', 'file': " SET("Z") "}"), "text"), "WNW");
     assert_has(ask_text("{'cmd': 'render', 'set': " SET("Z") "}"), "<svg");
     assert_has(ask_text("{'cmd': 'render', 'set': 'base', 'tile': 'A', 'rotation': 90}"), "<svg");
     assert_json(ask("{'cmd': 'set', 'set': 'river'}"), "set/id", "'river'");

@@ -1,5 +1,6 @@
 /* The whole of a position, in the still picture and in the replay. */
 #include "render/mills.h"
+#include "render/stage.h"
 
 #include <math.h>
 
@@ -56,19 +57,18 @@ TEST(the_abbey_has_no_edges)
         ck_assert_int_eq(carc_tile_edge(abbey, 90, (carc_port)port), CARC_NO_TYPE);
 }
 
-TEST(all_anchors_at_once_are_those_of_each_segment)
+TEST(a_neutral_figure_that_fills_its_square_leaves_a_meeples_body_in_view)
 {
-    const carc_tile *tile;
-    carc_point points[16] = {{0}};
+    carc_stage stage;
 
-    start("base,count,tower,ferries", NULL, NULL);
-    ck_assert_int_eq(carc_tile_anchors(carc_rules_tile(rules, 0), 45, points, 16), 0);
-    for (int i = 0; (tile = carc_rules_tile(rules, i)); i++) {
-        REQUIRE(carc_tile_anchors(tile, 0, NULL, 0) == tile->segment_count);
-        REQUIRE(carc_tile_anchors(tile, i % 4 * 90, points, 16) == tile->segment_count);
-        for (int j = 0; j < tile->segment_count; j++)
-            REQUIRE(apart(points[j], carc_tile_anchor(tile, j, i % 4 * 90)) == 0);
-    }
+    start("base", "princess-dragon", NULL);
+    play("draw U; place 1,0 0; put meeple road:E; draw U; place 2,0 0; pass;"
+         "draw U; place 3,0 0; fairy 1,0 road:E");
+    REQUIRE(carc_stage_open(&stage, game, (carc_cell){1, 0}));
+    int fairy = carc_figure_find(game, CARC_NONE, carc_rules_find_figure_kind(rules, "fairy"));
+    carc_disc neutral = carc_stage_figure(&stage, fairy);
+    carc_disc meeple = carc_stage_figure(&stage, carc_figure_next(game, 0, CARC_ANY, CARC_NONE));
+    ck_assert(apart(neutral.centre, meeple.centre) - neutral.radius > meeple.radius / 4);
 }
 
 /* What the random games below must have come across. */

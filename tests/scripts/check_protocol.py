@@ -89,7 +89,6 @@ def ask_the_rest(client: Client, folder: str) -> None:
     tiles = client.ask("set", set="river")["set"]
     client.ask("validate", file=tiles)
     client.ask("validate", text="{")
-    client.ask("fix", file=tiles)
 
 
 def main() -> None:

@@ -56,7 +56,7 @@ static int run(const cli_args *args)
     atomic_uint asks = 0;
     carc_session_def def = {.size = sizeof def,
                             .seed = cli_fresh_seed(),
-                            .searches = BACKGROUND_SEARCHES,
+                            .max_searches = BACKGROUND_SEARCHES,
                             .send = print_line,
                             .cancelled = client_has_gone,
                             .save = save_record,

@@ -35,7 +35,7 @@ bridge *bridge_open(void)
 {
     bridge *self = calloc(1, sizeof *self);
     carc_session_def def = {
-        .size = sizeof def, .tables = TABLES, .send = send_line, .cancelled = is_cancelled};
+        .size = sizeof def, .max_tables = TABLES, .send = send_line, .cancelled = is_cancelled};
 
     if (!self)
         return NULL;

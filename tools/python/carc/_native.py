@@ -62,7 +62,6 @@ class ActionBlock(Structure):
 class Encoding(Structure):
     _fields_ = [
         *((name, c_int) for name in ("window", "action_count", "block_count", "plane_count", "fact_count")),
-        ("blocks", POINTER(ActionBlock)),
         ("planes", POINTER(c_char_p)),
         ("facts", POINTER(c_char_p)),
     ]
@@ -118,6 +117,7 @@ game_rules = _declare("game_rules", _any, _any)
 game_playouts = _declare("game_playouts", c_bool, _any, c_uint64, c_uint64, c_int, c_int, _any, _any)
 move_format = _declare("move_format", c_int, _any, c_uint64, c_char_p, c_int)
 encoding_new = _declare("encoding_new", _any, _any, POINTER(EncodingDef), _any)
+encoding_block = _declare("encoding_block", POINTER(ActionBlock), _any, c_int)
 encoding_legal = _declare("encoding_legal", c_int, _any, _any, _any, _any, c_int)
 encoding_observe = _declare("encoding_observe", c_bool, _any, _any, c_int, _any, _any)
 encoding_free = _declare("encoding_free", None, _any)

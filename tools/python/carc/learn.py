@@ -60,7 +60,8 @@ class Encoding:
         self.players = len(self._start["players"])
         self.window: int = made.window
         self.actions: int = made.action_count
-        self.blocks = {b.name.decode(): Block(b.first, tuple(b.shape)) for b in made.blocks[: made.block_count]}
+        blocks = [_native.encoding_block(self._handle.address, index).contents for index in range(made.block_count)]
+        self.blocks = {block.name.decode(): Block(block.first, tuple(block.shape)) for block in blocks}
         self.planes: tuple[str, ...] = tuple(name.decode() for name in made.planes[: made.plane_count])
         self.facts: tuple[str, ...] = tuple(name.decode() for name in made.facts[: made.fact_count])
 
