@@ -7,12 +7,16 @@ import { gzipSync } from "node:zlib";
 const { CHECKOUT } = process.env;
 const packed = (name) => readFileSync(`node_modules/carc/${name}`, "utf8");
 
-test("the manual's examples run", () => {
-  const examples = [...packed("README.md").matchAll(/^```js\n(.*?)^```/gms)];
+function runExamples(page) {
+  const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)];
   assert.ok(examples.length > 0);
   for (const [, input] of examples)
     assert.notEqual(execFileSync(process.execPath, ["--input-type=module"], { input }).length, 0);
-});
+}
+
+test("the manual's examples run", () => runExamples(packed("README.md")));
+
+test("the project's README's example runs", () => runExamples(readFileSync(`${CHECKOUT}/README.md`, "utf8")));
 
 test("the types accept right calls and refuse wrong ones", () => {
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "typed.ts"];

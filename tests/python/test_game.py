@@ -4,6 +4,7 @@ import copy
 import json
 import os
 import pickle
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -163,3 +164,11 @@ def test_a_plug_in_finds_the_library() -> None:
     assert game.scores == json.loads(subprocess.check_output(replay))["scores"] != [0, 0]
     assert finished(game).over and finished(earlier).over
     assert Path(carc.get_include(), "carc/expansion.h").exists()
+
+
+def test_the_readme_example_plays_a_whole_game(capsys: pytest.CaptureFixture[str]) -> None:
+    examples = re.findall(r"^```python\n(.*?)^```", (ROOT / "README.md").read_text(), re.MULTILINE | re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
+    assert re.fullmatch(r"\[\d+, \d+\]\n", capsys.readouterr().out)
