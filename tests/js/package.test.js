@@ -16,7 +16,8 @@ function runExamples(page) {
 
 test("the manual's examples run", () => runExamples(packed("README.md")));
 
-test("the project's README's example runs", () => runExamples(readFileSync(`${CHECKOUT}/README.md`, "utf8")));
+test("the project's README's example runs", () =>
+  runExamples(readFileSync(`${CHECKOUT}/README.md`, "utf8")));
 
 test("the types accept right calls and refuse wrong ones", () => {
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "typed.ts"];

@@ -16,3 +16,5 @@ cp "$CHECKOUT"/tests/js/* .
 echo '{"type": "module", "private": true}' >package.json
 npm install --offline --no-audit --no-fund --silent "$CHECKOUT/build/carc-$version.tgz"
 node --test --test-reporter=spec ./*.test.js
+cp "$CHECKOUT/tests/frozen/1.1/client.js" frozen-client.js
+node frozen-client.js "$CHECKOUT/tests/frozen/1.1"

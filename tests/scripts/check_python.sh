@@ -51,6 +51,7 @@ check() {
     bare "$tests/reference_games.py" "$root"/tests/games/*.json "$root"/../shared/{,expansions/}games/*.jsonl.gz
     bare "$tests/leaks.py" 3000
     with_extras -m pytest -q -rs -p no:cacheprovider "$tests"
+    with_extras "$root/tests/frozen/1.1/client.py"
     with_extras -m doctest "$root/docs/python.md"
     with_extras "$examples/beat_random.py" 5
     with_extras "$examples/dask_self_play.py" --games 6

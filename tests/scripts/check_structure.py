@@ -115,7 +115,7 @@ def symbol_problems() -> Iterator[str]:
     defined = [row for row in symbols if len(row) == 8 and row[4] == "GLOBAL" and row[6] != "UND"]
     yield from (f"{row[7]} lacks the prefix" for row in defined if not row[7].startswith(("carc_", "poachers_")))
     public = {row[7] for row in defined if row[5] == "DEFAULT"}
-    lists = [Path("tests/frozen/exports.txt"), *Path("tests/exports").glob("*.txt")]
+    lists = [*Path("tests/frozen").rglob("exports.txt"), *Path("tests/exports").glob("*.txt")]
     listed = {name for path in lists for name in path.read_text().split()}
     yield from (f"{name} is exported but not listed" for name in sorted(public - listed))
     yield from (f"{name} is no longer exported" for name in sorted(listed - public))
