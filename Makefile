@@ -9,7 +9,7 @@ CFLAGS := -O3 -g
 # Where the compiler can, the engine and the expansions are optimised together into one ordinary
 # object, so that the hooks' many small calls are inlined and apps need no link-time optimisation.
 FUSE := $(shell $(CC) -flto -flinker-output=nolto-rel -r -nostdlib -xc /dev/null -o /dev/null \
-	2>/dev/null && echo -flto)
+	2>/dev/null && echo -flto --param inline-unit-growth=300 --param max-inline-insns-auto=80)
 endif
 PKG_CONFIG ?= pkg-config
 export PKG_CONFIG

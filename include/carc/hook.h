@@ -81,8 +81,10 @@ void carc_offer_chance(carc_offer *offer, const carc_move_def *def, int weight);
 void carc_offer_deck(carc_offer *offer, int verb);
 
 /* Offers every follower's puts on `cell` (a veto on CARC_VERB_PUT can narrow them): on features
- * without a follower that are unfinished or, on the latest tile, just completed. */
+ * without a follower that are unfinished or, on the latest tile, just completed. The second form
+ * does so on every tile. */
 void carc_offer_puts(carc_offer *offer, carc_cell cell);
+void carc_offer_puts_anywhere(carc_offer *offer);
 
 /* In a step after the action, offers again those of the action's moves that take a figure of that
  * kind; unless the action was `pass`, took such a figure, or was CARC_TRAIT_EXCLUSIVE. */

@@ -97,7 +97,7 @@ typedef struct carc_figure_def {
     int strength;   /* of a follower; default 1 */
     unsigned types; /* where it may be put; default: wherever a meeple may */
     bool follower;
-    bool neutral;            /* never put: carc_ctx_move_neutral moves it */
+    bool neutral;            /* it starts off the board; carc_ctx_move_neutral moves it */
     carc_weight_hook *weigh; /* a follower's strength, if that varies; with 0 it cannot win */
     unsigned traits;         /* CARC_FIGURE_ flags */
 } carc_figure_def;

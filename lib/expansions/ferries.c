@@ -2,7 +2,7 @@
 #include <carc/expansion.h>
 
 /* A road can have no more junctions than a deck has tiles. */
-enum { MOST_JUNCTIONS = 4096 };
+enum { MOST_JUNCTIONS = 4096, MOST_SPOTS = 32 };
 
 typedef struct config {
     int lake, verb;
@@ -62,9 +62,10 @@ static void set_ferry(carc_ctx *ctx, carc_move move)
 static int ways_on(const carc_game *game, carc_spot road, carc_spot ways[5])
 {
     int count = (ways[0] = carc_spot_link(game, road)) != 0;
+    unsigned ports = carc_spot_ports(game, road);
 
     for (carc_port port = CARC_N; port <= CARC_W; port += 3)
-        if (carc_spot_ports(game, road) >> port & 1) {
+        if (ports >> port & 1) {
             ways[count] = carc_board_spot(game, carc_cell_neighbour(carc_spot_cell(road), port),
                                           (carc_port)((port + 6) % 12));
             count += carc_spot_type(ways[count]) == CARC_ROAD;
@@ -82,7 +83,7 @@ static void follow(carc_ctx *ctx, search *found, carc_spot from, carc_spot road)
     while (!carc_cell_equal(carc_spot_cell(road), carc_board_last_cell(game))) {
         if (carc_spot_link(game, road) &&
             carc_board_marks(game, carc_spot_cell(road), self->lake)) {
-            carc_ctx_set_value(ctx, self->movable, road, 1);
+            carc_ctx_set_value(ctx, self->movable, carc_cell_key(carc_spot_cell(road)), 1);
             return;
         }
         int count = ways_on(game, road, ways);
@@ -104,12 +105,13 @@ static void find_nearest_ferries(carc_ctx *ctx)
     const carc_game *game = carc_ctx_game(ctx);
     carc_spot ways[5];
     search found;
+    carc_spot spots[MOST_SPOTS];
+    int count = carc_board_spots(game, carc_board_last_cell(game), spots, MOST_SPOTS);
 
     found.count = 0;
-    for (carc_spot spot = 0;
-         (spot = carc_cell_next_spot(game, carc_board_last_cell(game), CARC_ANY, spot));)
-        if (carc_spot_type(spot) == CARC_ROAD)
-            found.junctions[found.count++] = spot;
+    for (int i = 0; i < count && i < MOST_SPOTS; i++)
+        if (carc_spot_type(spots[i]) == CARC_ROAD)
+            found.junctions[found.count++] = spots[i];
     for (int i = 0; i < found.count; i++)
         for (int way = ways_on(game, found.junctions[i], ways); way-- > 0;)
             follow(ctx, &found, found.junctions[i], ways[way]);

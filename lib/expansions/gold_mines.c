@@ -89,12 +89,22 @@ static carc_key best_claim(const carc_ctx *ctx, int player)
     return best;
 }
 
+static bool any_winner(const carc_game *game)
+{
+    for (carc_spot due = 0; (due = carc_feature_next_due(game, due));)
+        if (carc_feature_followers(game, due, CARC_ANY))
+            return true;
+    return false;
+}
+
 static void deal_gold(carc_ctx *ctx, const carc_event *event)
 {
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
     int players = carc_rules_player_count(carc_game_rules(game));
 
+    if (!any_winner(game))
+        return;
     for (int player = event->player, skipped = 0; skipped < players;
          player = (player + 1) % players) {
         carc_key cell = best_claim(ctx, player);

@@ -39,9 +39,10 @@ static void offer_moves(const carc_ctx *ctx, carc_offer *offer)
     if (!summoned && (!held[MAGE] || held[MAGE] != held[WITCH]))
         return;
     for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));) {
-        if ((carc_spot_type(spot) != CARC_ROAD && carc_spot_type(spot) != CARC_CITY) ||
-            carc_feature_complete(game, spot) || carc_feature_id(game, spot) == held[MAGE] ||
-            carc_feature_id(game, spot) == held[WITCH])
+        if (carc_spot_type(spot) != CARC_ROAD && carc_spot_type(spot) != CARC_CITY)
+            continue;
+        carc_spot feature = carc_feature_id(game, spot);
+        if (feature == held[MAGE] || feature == held[WITCH] || carc_feature_complete(game, spot))
             continue;
         any_free = true;
         for (int which = 0; which < FIGURES; which++)

@@ -46,7 +46,7 @@ static bool has_way_out(const carc_ctx *ctx, carc_spot city)
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    if (carc_spot_type(city) != CARC_CITY || !carc_feature_marks(game, city, self->besieged))
+    if (!carc_feature_marks(game, city, self->besieged))
         return false;
     for (carc_spot part = 0; (part = carc_feature_next_spot(game, city, part));)
         if ((self->way_out == ANY_TILE || carc_spot_marks(game, part, self->besieged)) &&
@@ -62,7 +62,8 @@ static void offer_escapes(const carc_ctx *ctx, carc_offer *offer)
 
     for (int figure = CARC_NONE;
          (figure = carc_figure_next(game, carc_game_player(game), CARC_ANY, figure)) != CARC_NONE;)
-        if (has_way_out(ctx, carc_figure_spot(game, figure)) &&
+        if (carc_spot_type(carc_figure_spot(game, figure)) == CARC_CITY &&
+            has_way_out(ctx, carc_figure_spot(game, figure)) &&
             carc_figure_follower(game, figure) && carc_figure_exposed(game, figure))
             carc_offer_figure(offer, self->escape, figure, false);
 }

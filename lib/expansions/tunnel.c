@@ -27,6 +27,30 @@ static int tokens_laid(const carc_ctx *ctx, int pair, carc_spot *mouth)
     return count;
 }
 
+static bool has_laid_all(const carc_ctx *ctx)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_key spot;
+    int count = 0;
+
+    for (int i = 0, owner; (owner = carc_game_value_entry(game, self->owner, i, &spot)); i++)
+        count += owner == carc_game_player(game) + 1;
+    return count >= 2 * self->pairs;
+}
+
+static carc_spot next_free_mouth(const carc_ctx *ctx, carc_spot after)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+
+    do
+        after = carc_board_next_spot(game, self->mouth, after);
+    while (after &&
+           (carc_spot_type(after) != CARC_ROAD || carc_game_value(game, self->owner, after)));
+    return after;
+}
+
 /* A pair that is half laid can be finished, and the lowest unused one begun. */
 static void offer_tokens(const carc_ctx *ctx, carc_offer *offer)
 {
@@ -35,19 +59,21 @@ static void offer_tokens(const carc_ctx *ctx, carc_offer *offer)
     bool unused_offered = false;
     carc_spot first;
 
-    for (int pair = 1; pair <= self->pairs && !carc_game_value(game, self->laid, 0); pair++) {
+    if (!carc_board_next_spot(game, self->mouth, 0) || carc_game_value(game, self->laid, 0) ||
+        has_laid_all(ctx) || !next_free_mouth(ctx, 0))
+        return;
+    for (int pair = 1; pair <= self->pairs; pair++) {
         int laid = tokens_laid(ctx, pair, &first);
         if (laid > 1 || (laid == 0 && unused_offered))
             continue;
         unused_offered |= laid == 0;
-        for (carc_spot mouth = 0; (mouth = carc_board_next_spot(game, self->mouth, mouth));)
-            if (carc_spot_type(mouth) == CARC_ROAD && !carc_game_value(game, self->owner, mouth))
-                carc_offer_move(offer,
-                                &(carc_move_def){.size = sizeof(carc_move_def),
-                                                 .verb = self->verb,
-                                                 .spot = mouth,
-                                                 .number = pair},
-                                false);
+        for (carc_spot mouth = 0; (mouth = next_free_mouth(ctx, mouth));)
+            carc_offer_move(offer,
+                            &(carc_move_def){.size = sizeof(carc_move_def),
+                                             .verb = self->verb,
+                                             .spot = mouth,
+                                             .number = pair},
+                            false);
     }
 }
 

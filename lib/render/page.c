@@ -131,7 +131,9 @@ static void note(void *user, const carc_game *game, const carc_event *event)
     replay *page = user;
 
     page->altered |= event->type == CARC_EVENT_FEATURE_CHANGED;
-    if (event->type == CARC_EVENT_TURN_BEGAN || event->type == CARC_EVENT_TURN_ENDED)
+    if (event->type == CARC_EVENT_TURN_BEGAN || event->type == CARC_EVENT_TURN_ENDED ||
+        (event->type == CARC_EVENT_VALUE_CHANGED && event->amount == 0 &&
+         carc_rules_value_def(carc_game_rules(game), event->value)->per_turn))
         return;
     carc_text_clear(&page->line);
     page->log.failed |= !carc_event_describe(game, event, &page->line);

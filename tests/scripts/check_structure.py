@@ -30,7 +30,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "tools/import": ["common", "support", "tiles"],
 }
 # The engine's rooms. Each may include those before it.
-ROOMS = ["model", "hooks", "board", "pieces", "scoring", "moves", "turn", "setup"]
+ROOMS = ["model", "hooks", "board", "pieces", "scoring", "moves", "turn", "survey", "setup"]
 EXPANSION_WORDS = (
     r"robber|abbot|cathedral|\binns?\b|builder|\bpigs?\b|dragon|fairy|princess|portal|\bspring\b|tower|abbey|mayor|wagon"
     r"|\bbarn|castle|bazaar|\bhills?\b|sheep|circus|acrobat|phantom|festival|\bcrop|shrine|siege|witch\b(?<!switch)|ferry|tunnel"
@@ -51,7 +51,7 @@ def may_include(path: Path, header: str) -> bool:
     top, *rest = header.split("/")
     if area == "lib/expansions":
         return header in ("box.h", "expansions/builtin.h")
-    if header == "engine/scoring/survey.h" and area == "lib/bots":
+    if header == "engine/survey/survey.h" and area == "lib/bots":
         return True
     if area == "lib/engine" and top == "engine":
         return ROOMS.index(rest[0]) <= ROOMS.index(path.parts[2])

@@ -1,6 +1,7 @@
 /* Changing what has been laid: overlays and links. */
 #include "engine/board/board.h"
 #include "engine/board/feature.h"
+#include "engine/board/rebuild.h"
 #include "engine/hooks/events.h"
 
 static bool may_alter(const carc_ctx *ctx)
@@ -34,6 +35,17 @@ bool carc_game_can_overlay(const carc_game *game, carc_cell cell, int rotation, 
            game->rules->poses[game->drawn * 4 + (rotation / 90 & 3)].overlaid[overlay];
 }
 
+CARC_APART static void join_overlay(carc_game *game, int entry, int vertex, unsigned ports)
+{
+    carc_vertex_set touched;
+
+    carc_refresh_sides(game, entry);
+    carc_gather_nothing(game, &touched);
+    carc_gather_feature(game, &touched, vertex);
+    carc_gather_facing(game, &touched, carc_squares_of(game)[entry], ports);
+    carc_rebuild_features(game, &touched);
+}
+
 void carc_ctx_overlay(carc_ctx *ctx, carc_cell cell, int overlay, const char *reason)
 {
     carc_game *game = ctx->run->game;
@@ -45,8 +57,7 @@ void carc_ctx_overlay(carc_ctx *ctx, carc_cell cell, int overlay, const char *re
     carc_laid *laid = &carc_edit_laid(game)[entry];
     int vertex = laid->first_vertex + carc_pose_of(game, entry)->design->segments;
     laid->pose = carc_pose_of(game, entry)->overlaid[overlay];
-    carc_board_refresh_sides(game, entry);
-    carc_board_rebuild(game);
+    join_overlay(game, entry, vertex, game->rules->overlays[overlay].ports);
     carc_announce_change(ctx->run, carc_spot_of(game, vertex), carc_reason(ctx, reason));
 }
 
@@ -58,6 +69,22 @@ static void unlink_vertex(carc_game *game, int vertex)
     carc_edit_vertices(game)[carc_root_of(game, vertex)].flags &= (uint8_t)~CARC_SCORED;
     links[links[vertex]] = 0;
     links[vertex] = 0;
+}
+
+CARC_APART static void relink(carc_game *game, int vertex, int partner)
+{
+    carc_vertex_set touched;
+
+    carc_gather_nothing(game, &touched);
+    carc_gather_feature(game, &touched, vertex);
+    carc_gather_feature(game, &touched, partner);
+    unlink_vertex(game, vertex);
+    if (partner) {
+        unlink_vertex(game, partner);
+        carc_edit_links(game)[vertex] = (uint16_t)partner;
+        carc_edit_links(game)[partner] = (uint16_t)vertex;
+    }
+    carc_rebuild_features(game, &touched);
 }
 
 void carc_ctx_link(carc_ctx *ctx, carc_spot spot, carc_spot other, const char *reason)
@@ -75,13 +102,7 @@ void carc_ctx_link(carc_ctx *ctx, carc_spot spot, carc_spot other, const char *r
         return;
     if (carc_links_of(game)[vertex] == partner)
         return;
-    unlink_vertex(game, vertex);
-    if (partner) {
-        unlink_vertex(game, partner);
-        carc_edit_links(game)[vertex] = (uint16_t)partner;
-        carc_edit_links(game)[partner] = (uint16_t)vertex;
-    }
-    carc_board_rebuild(game);
+    relink(game, vertex, partner);
     carc_announce_change(ctx->run, spot, carc_reason(ctx, reason));
 }
 

@@ -11,18 +11,6 @@ void carc_board_begin(carc_game *game);
  * irregular, it must fit there. */
 void carc_board_lay(carc_game *game, int pose, uint32_t square);
 
-/* Works out every feature again from the tiles, links and figures. Features can only merge as tiles
- * are laid; this is for the rare change that does anything else. */
-void carc_board_rebuild(carc_game *game);
-
-/* Tells the open cells around a laid tile what it shows now. */
-void carc_board_refresh_sides(carc_game *game, int entry);
-
-/* The segments of the neighbour across `port` that a segment of `type` there joins, and the number
- * of that neighbour's first vertex; or 0 for that if there is no tile. */
-unsigned carc_facing_segments(const carc_game *game, uint32_t square, int port, int type,
-                              int *first_vertex);
-
 /* Merges the features with roots `a` and `b` by relabelling the smaller. Returns the root. */
 static inline unsigned carc_merge(carc_vertex *vertices, uint16_t *open, unsigned a, unsigned b)
 {
@@ -83,5 +71,8 @@ int carc_copies_laid(const carc_game *game, int tile);
 
 /* How many of the nine cells at and around `square` hold a tile. */
 int carc_tiles_around(const carc_game *game, uint32_t square);
+
+/* Whether the eight around it do. */
+bool carc_is_surrounded(const carc_game *game, uint32_t square);
 
 #endif

@@ -26,15 +26,6 @@ int carc_board_tile(const carc_game *game, carc_cell cell)
     return entry ? carc_pose_of(game, entry)->design->index : CARC_NONE;
 }
 
-int carc_copies_laid(const carc_game *game, int tile)
-{
-    int count = 0;
-
-    for (int entry = 1; entry <= game->tiles; entry++)
-        count += carc_pose_of(game, entry)->design->index == tile;
-    return count;
-}
-
 int carc_board_rotation(const carc_game *game, carc_cell cell)
 {
     return carc_laid_of(game)[carc_laid_at(game, carc_square_of(cell))].pose % 4 * 90;
@@ -172,34 +163,48 @@ static int next_vertex(const carc_game *game, int entry, int mark, int after)
     return CARC_NO_VERTEX;
 }
 
-static carc_spot find_indexed(const carc_game *game, int mark, int after)
-{
-    const uint16_t *index = carc_index_of(game);
-
-    for (int i = 1; i <= index[0]; i++) {
-        if (index[i] <= after)
-            continue;
-        carc_part part = carc_part_of(game, index[i]);
-        if (carries(part.pose->design, part.segment, mark))
-            return carc_spot_of(game, index[i]);
-    }
-    return 0;
-}
-
-carc_spot carc_board_next_spot(const carc_game *game, int mark, carc_spot after)
+CARC_APART static carc_spot search_board(const carc_game *game, int mark, carc_spot after)
 {
     int last = after ? carc_vertex_of(game, after) : CARC_NO_VERTEX;
 
     if (last == CARC_NONE)
         return 0;
-    if (carc_is_indexed(game->rules, mark))
-        return find_indexed(game, mark, last);
     for (int entry = last ? carc_vertex_entry_of(game)[last] : 1; entry <= game->tiles; entry++) {
         int vertex = next_vertex(game, entry, mark, last);
         if (vertex)
             return carc_spot_of(game, vertex);
     }
     return 0;
+}
+
+CARC_APART static carc_spot spot_after(const carc_game *game, carc_spot after)
+{
+    int vertex = carc_vertex_of(game, after);
+
+    if (vertex == CARC_NONE)
+        return 0;
+    carc_part part = carc_part_of(game, vertex);
+    if (part.segment + 1 < part.pose->design->segments)
+        return carc_pack_spot((uint32_t)after, part.pose->name[part.segment + 1]);
+    for (int entry = part.entry + 1; entry <= game->tiles; entry++)
+        if (carc_pose_of(game, entry)->design->segments)
+            return carc_spot_of(game, carc_laid_of(game)[entry].first_vertex);
+    return 0;
+}
+
+carc_spot carc_board_next_spot(const carc_game *game, int mark, carc_spot after)
+{
+    if (carc_is_indexed(game->rules, mark)) {
+        const carc_spot *spots = carc_indexed_spots(game, mark);
+        if (!after)
+            return *spots;
+        for (; *spots; spots++)
+            if (*spots == after)
+                return spots[1];
+    }
+    if (mark == CARC_ANY && after)
+        return spot_after(game, after);
+    return search_board(game, mark, after);
 }
 
 carc_spot carc_cell_next_spot(const carc_game *game, carc_cell cell, int mark, carc_spot after)

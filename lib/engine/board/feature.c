@@ -36,9 +36,12 @@ int carc_open_ends(const carc_game *game, int root)
 
 bool carc_is_complete(const carc_game *game, int root)
 {
+    if (carc_open_of(game)[root] != 0)
+        return false;
     carc_type type = carc_vertex_type(game, root);
-
-    return type != CARC_FIELD && type != CARC_SITE && carc_open_ends(game, root) == 0;
+    if (carc_is_building(type))
+        return carc_is_surrounded(game, carc_squares_of(game)[carc_vertex_entry_of(game)[root]]);
+    return type != CARC_FIELD && type != CARC_SITE;
 }
 
 int carc_bordered_cities(const carc_game *game, int root, bool completed, carc_spot *cities,

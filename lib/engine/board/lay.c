@@ -1,6 +1,7 @@
 #include "engine/board/board.h"
 
-#include "engine/model/bits.h"
+#include "engine/board/due.h"
+#include "engine/board/rebuild.h"
 
 #include <string.h>
 
@@ -125,7 +126,8 @@ static void join_neighbours(carc_game *game, const carc_pose *pose, uint32_t squ
             closed |= open[root] == 0;
         }
     }
-    game->closed = closed;
+    if (closed)
+        carc_note_closed(game);
 }
 
 /* Finds the sides of `square` that touch a tile. Returns whether any needs more than a plain join.
@@ -156,10 +158,36 @@ static inline void settle(carc_game *game, int pose, uint32_t square, unsigned n
     carc_edit_laid(game)[game->tiles] = (carc_laid){(uint16_t)pose, (uint16_t)game->vertices};
     add_vertices(game, posed->design);
     open_cells(game, posed, square, neighbours ^ 15);
-    game->neighbours = (uint8_t)neighbours;
 }
 
-CARC_APART static void lay_irregularly(carc_game *game, int pose, uint32_t square)
+static void add_to_index(carc_game *game, const carc_pose *pose, int segment, uint32_t square)
+{
+    carc_mark_list list = pose->design->segment_marks[segment];
+    carc_spot spot = carc_pack_spot(square, pose->name[segment]);
+
+    for (int i = 0; i < list.count; i++) {
+        if (!carc_is_indexed(game->rules, list.marks[i]))
+            continue;
+        carc_spot *spots = &carc_edit_index(game)[game->rules->index_at[list.marks[i]] - 1];
+        if (spots[spots[0]] != spot)
+            spots[++spots[0]] = spot;
+    }
+}
+
+CARC_APART static void join_oddly(carc_game *game, uint32_t square, int first_vertex)
+{
+    carc_vertex_set touched;
+
+    carc_refresh_sides(game, game->tiles);
+    carc_gather_nothing(game, &touched);
+    for (int vertex = first_vertex; vertex < game->vertices; vertex++)
+        carc_gather_feature(game, &touched, vertex);
+    carc_gather_facing(game, &touched, square, ~0U);
+    carc_rebuild_features(game, &touched);
+}
+
+CARC_APART __attribute__((flatten)) static void lay_irregularly(carc_game *game, int pose,
+                                                                uint32_t square)
 {
     const carc_pose *posed = &game->rules->poses[pose];
     int first_vertex = game->vertices;
@@ -168,16 +196,13 @@ CARC_APART static void lay_irregularly(carc_game *game, int pose, uint32_t squar
     fill_slot(game, square);
     bool odd = meets_oddly(game, posed, square, &neighbours) || posed->design->wild;
     settle(game, pose, square, neighbours);
-    for (unsigned left = posed->design->indexed; left; left &= left - 1) {
-        uint16_t *index = carc_edit_index(game);
-        index[++index[0]] = (uint16_t)(first_vertex + carc_lowest_bit(left));
-    }
-    if (odd) {
-        carc_board_refresh_sides(game, game->tiles);
-        carc_board_rebuild(game);
-    } else {
+    for (unsigned left = posed->design->indexed; left; left &= left - 1)
+        add_to_index(game, posed, carc_lowest_bit(left), square);
+    if (odd)
+        join_oddly(game, square, first_vertex);
+    else
         join_neighbours(game, posed, square, first_vertex, neighbours);
-    }
+    carc_note_surrounded(game, square, neighbours);
 }
 
 void carc_board_lay(carc_game *game, int pose, uint32_t square)
@@ -191,15 +216,5 @@ void carc_board_lay(carc_game *game, int pose, uint32_t square)
     unsigned neighbours = fill_slot(game, square);
     settle(game, pose, square, neighbours);
     join_neighbours(game, &game->rules->poses[pose], square, first_vertex, neighbours);
-}
-
-int carc_tiles_around(const carc_game *game, uint32_t square)
-{
-    int count = 0;
-
-    for (int y = -1; y <= 1; y++)
-        for (int x = -1; x <= 1; x++)
-            count += (unsigned)(carc_entry_at(game, square + (uint32_t)(y * CARC_ROW + x)) - 1) <
-                     (unsigned)game->tiles;
-    return count;
+    carc_note_surrounded(game, square, neighbours);
 }

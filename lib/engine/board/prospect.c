@@ -1,6 +1,7 @@
 /* What a feature would be if the drawn tile were placed, worked out without placing it. */
 #include "engine/board/board.h"
 #include "engine/board/feature.h"
+#include "engine/board/rebuild.h"
 #include "engine/model/bits.h"
 
 /* Each port can face as many features as a side has cities. */

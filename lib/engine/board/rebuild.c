@@ -1,22 +1,32 @@
-/* The slow, general way to find the features: from nothing but what lies on the table. */
-#include "engine/board/board.h"
+#include "engine/board/rebuild.h"
+
+#include "engine/board/due.h"
 #include "engine/board/feature.h"
-#include "engine/model/bits.h"
+
+#include <string.h>
 
 /* Merging ORs the flags, so while it goes on "scored" is kept as its opposite. */
 enum { UNSCORED = 128, LASTING = CARC_SCORED | CARC_RETIRED | CARC_QUEUED };
+
+static int facing_port(int port)
+{
+    return (port / 3 ^ 2) * 3 + 2 - port % 3;
+}
 
 unsigned carc_facing_segments(const carc_game *game, uint32_t square, int port, int type,
                               int *first_vertex)
 {
     int entry = carc_laid_at(game, carc_square_across(square, port / 3));
-    int facing = (port / 3 ^ 2) * 3 + 2 - port % 3;
+    int facing = facing_port(port);
     unsigned segments = 0;
 
     *first_vertex = entry ? carc_laid_of(game)[entry].first_vertex : 0;
     if (!entry)
         return 0;
     const carc_pose *pose = carc_pose_of(game, entry);
+    if (!pose->odd && pose->segment_at[facing] != CARC_NO_SEGMENT)
+        return (unsigned)(pose->design->type[pose->segment_at[facing]] == type)
+               << pose->segment_at[facing];
     for (int i = 0; i < pose->design->segments; i++)
         segments |= (unsigned)(pose->ports[i] >> facing & (pose->design->type[i] == type)) << i;
     return segments;
@@ -31,14 +41,53 @@ static void join(carc_game *game, int a, int b)
         carc_merge(carc_edit_vertices(game), carc_edit_open(game), root, other);
 }
 
-static void separate(carc_game *game)
+void carc_gather_nothing(const carc_game *game, carc_vertex_set *set)
+{
+    memset(set->words, 0, ((size_t)game->vertices / 64 + 1) * sizeof *set->words);
+}
+
+void carc_gather_feature(const carc_game *game, carc_vertex_set *set, int vertex)
+{
+    int root = carc_root_of(game, vertex);
+
+    if (root == CARC_NO_VERTEX || set->words[root / 64] >> root % 64 & 1)
+        return;
+    for (int part = root; part != CARC_NONE; part = carc_ring_next(game, root, part))
+        set->words[part / 64] |= UINT64_C(1) << part % 64;
+}
+
+void carc_gather_facing(const carc_game *game, carc_vertex_set *set, uint32_t square,
+                        unsigned ports)
+{
+    for (int port = 0; port < CARC_PORTS; port++) {
+        int entry =
+            ports >> port & 1 ? carc_laid_at(game, carc_square_across(square, port / 3)) : 0;
+        const carc_pose *pose = carc_pose_of(game, entry);
+        for (int i = 0; entry && i < pose->design->segments; i++)
+            if (pose->ports[i] >> facing_port(port) & 1)
+                carc_gather_feature(game, set, carc_laid_of(game)[entry].first_vertex + i);
+    }
+}
+
+/* The first member beyond `after`, or CARC_NO_VERTEX. */
+static int next_member(const carc_game *game, const carc_vertex_set *set, int after)
+{
+    uint64_t wanted = ~UINT64_C(1) << after % 64;
+
+    for (int word = after / 64; word <= game->vertices / 64; word++, wanted = UINT64_MAX)
+        if (set->words[word] & wanted)
+            return word * 64 + carc_lowest_bit(set->words[word] & wanted);
+    return CARC_NO_VERTEX;
+}
+
+static void separate(carc_game *game, const carc_vertex_set *set)
 {
     carc_vertex *vertices = carc_edit_vertices(game);
 
-    for (int vertex = 1; vertex < game->vertices; vertex++)
-        vertices[vertex].flags = vertices[vertices[vertex].root].flags & LASTING;
-    for (int vertex = 1; vertex < game->vertices; vertex++) {
-        int flags = vertices[vertex].flags | (vertices[vertex].flags & CARC_SCORED ? 0 : UNSCORED);
+    for (int vertex = 0; (vertex = next_member(game, set, vertex));) {
+        /* A root that came earlier is alone by now, and has kept these flags. */
+        int flags = vertices[vertices[vertex].root].flags & LASTING;
+        flags |= flags & CARC_SCORED ? 0 : UNSCORED;
         vertices[vertex] = (carc_vertex){(uint16_t)vertex, (uint16_t)vertex, 1, (uint8_t)flags};
         carc_edit_open(game)[vertex] = 0;
     }
@@ -66,25 +115,44 @@ static void join_segment(carc_game *game, int entry, int segment)
     *ends = (uint16_t)(*ends + open);
 }
 
-CARC_APART void carc_board_rebuild(carc_game *game)
+CARC_APART void carc_rebuild_features(carc_game *game, const carc_vertex_set *set)
 {
     carc_vertex *vertices = carc_edit_vertices(game);
 
-    separate(game);
-    for (int entry = 1; entry <= game->tiles; entry++)
-        for (int segment = 0; segment < carc_pose_of(game, entry)->design->segments; segment++)
-            join_segment(game, entry, segment);
-    for (int vertex = 1; vertex < game->vertices; vertex++)
+    separate(game, set);
+    for (int vertex = 0; (vertex = next_member(game, set, vertex));) {
+        carc_part part = carc_part_of(game, vertex);
+        if (part.segment < part.pose->design->segments)
+            join_segment(game, part.entry, part.segment);
+    }
+    for (int vertex = 0; (vertex = next_member(game, set, vertex));) {
         if (vertices[vertex].flags & UNSCORED || carc_open_of(game)[vertex])
             vertices[vertex].flags &= CARC_QUEUED;
+        if (vertices[vertex].root != vertex)
+            continue;
+        carc_part part = carc_part_of(game, vertex);
+        if (vertices[vertex].flags & CARC_QUEUED ||
+            (carc_open_of(game)[vertex] == 0 && part.pose->design->lines >> part.segment & 1))
+            carc_note_due(game, vertex);
+    }
     for (int figure = 0; figure < carc_owned_figures(game->rules); figure++)
         if (carc_stands_of(game)[figure].entry)
             vertices[carc_root_of(game, carc_stands_of(game)[figure].vertex)].flags |=
                 carc_occupancy(game->rules->pieces[figure]);
-    game->closed = game->due_anywhere = true;
+    game->due_elsewhere = true;
 }
 
-void carc_board_refresh_sides(carc_game *game, int entry)
+void carc_rebuild_board(carc_game *game)
+{
+    carc_vertex_set all;
+
+    carc_gather_nothing(game, &all);
+    for (int vertex = 1; vertex < game->vertices; vertex++)
+        carc_gather_feature(game, &all, vertex);
+    carc_rebuild_features(game, &all);
+}
+
+void carc_refresh_sides(carc_game *game, int entry)
 {
     const carc_pose *pose = carc_pose_of(game, entry);
 

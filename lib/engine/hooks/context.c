@@ -16,9 +16,14 @@ const void *carc_ctx_state(const carc_ctx *ctx)
     return ctx->plug->state ? (const char *)ctx->game + ctx->plug->state : NULL;
 }
 
+CARC_APART static void *stand_in_for_state(const carc_ctx *ctx)
+{
+    carc_expect(ctx, false, CARC_FAULT_NO_STATE);
+    return memset(ctx->run->scratch, 0, CARC_SCRATCH_BYTES);
+}
+
 void *carc_ctx_edit_state(carc_ctx *ctx)
 {
-    if (carc_expect(ctx, ctx->plug->state != 0, CARC_FAULT_NO_STATE))
-        return (char *)ctx->run->game + ctx->plug->state;
-    return memset(ctx->run->scratch, 0, CARC_SCRATCH_BYTES);
+    return CARC_RARELY(!ctx->plug->state) ? stand_in_for_state(ctx)
+                                          : (char *)ctx->run->game + ctx->plug->state;
 }

@@ -21,19 +21,32 @@ const carc_term *carc_event_term(const carc_event *event, int index)
                : NULL;
 }
 
-static void call(const carc_run *run, const carc_hook *hook, const carc_event *event)
+/* Goes one event deeper, unless hooks are to hear nothing. */
+static inline bool descend(carc_game *game, const carc_hook *hook)
 {
-    carc_game *game = run->game;
-
     if (CARC_RARELY(game->depth == MAX_DEPTH && !game->muted)) {
         carc_note_fault(game, hook->plug, CARC_FAULT_EVENT_LOOP);
         game->muted = true;
     }
     if (CARC_RARELY(game->muted))
-        return;
+        return false;
     game->depth++;
-    hook->call.event(&(carc_ctx){game, hook->plug, run, hook}, event);
-    game->muted &= --game->depth > 0;
+    return true;
+}
+
+/* Hooks hear again from the top. */
+static inline void ascend(carc_game *game)
+{
+    if (--game->depth == 0)
+        game->muted = false;
+}
+
+static inline void call(const carc_run *run, const carc_hook *hook, const carc_event *event)
+{
+    if (!descend(run->game, hook))
+        return;
+    hook->call.event(&(carc_ctx){run->game, hook->plug, run, hook}, event);
+    ascend(run->game);
 }
 
 /* An observer hears a cause before its effects, but the end of the game after everything. */
@@ -46,10 +59,23 @@ static void tell_observer(const carc_run *run, const carc_event *event)
 
 void carc_raise(const carc_run *run, const carc_event *event)
 {
+    carc_game *game = run->game;
+    const carc_hook *hook = game->rules->event_hooks[event->type];
+
     tell_observer(run, event);
-    for (const carc_hook *hook = run->game->rules->event_hooks[event->type]; hook;
-         hook = hook->next)
-        call(run, hook, event);
+    if (!hook || !descend(game, hook))
+        return;
+    for (carc_ctx ctx = {.game = game, .run = run}; hook; hook = hook->next) {
+        ctx.plug = hook->plug;
+        ctx.hook = hook;
+        hook->call.event(&ctx, event);
+        if (CARC_RARELY(game->muted)) {
+            if (game->depth > 1)
+                break;
+            game->muted = false;
+        }
+    }
+    ascend(game);
 }
 
 CARC_APART void carc_raise_resumably(const carc_run *run, const carc_event *event)

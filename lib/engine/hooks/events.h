@@ -6,13 +6,15 @@
 
 #include <string.h>
 
-enum { CARC_SCRATCH_BYTES = 4096 };
+enum { CARC_SCRATCH_BYTES = 4096, CARC_SHORTLIST = 768 };
 
-/* The moves of the declared step that a playout has just entered, if they are few and equally
- * likely, so that its hooks need not be asked again. */
+/* The moves of the declared step that a playout has just entered, so that its hooks need not be
+ * asked again. */
 typedef struct carc_shortlist {
-    int count; /* 0 if there is none */
-    carc_move moves[16];
+    int count;  /* 0 if there is none */
+    int weight; /* the sum of `weights`, or 0 if all are equally likely */
+    carc_move moves[CARC_SHORTLIST];
+    double weights[CARC_SHORTLIST];
 } carc_shortlist;
 
 /* A game that is being changed, and who hears of it. */

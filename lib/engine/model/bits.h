@@ -43,6 +43,17 @@ static inline int carc_count_bits(unsigned cpu, uint64_t bits)
     return (int)(carc_running_counts(bits) >> 56);
 }
 
+/* A bit for each of eight bytes that is not zero. */
+static inline uint32_t carc_nonzero_bytes(const uint8_t bytes[8])
+{
+    uint64_t word = 0;
+
+    for (int i = 0; i < 8; i++)
+        word |= (uint64_t)bytes[i] << 8 * i;
+    word |= (word & CARC_EACH_BYTE * 0x7f) + CARC_EACH_BYTE * 0x7f;
+    return (uint32_t)((word >> 7 & CARC_EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56);
+}
+
 static inline int carc_lowest_bit(uint64_t bits)
 {
     return __builtin_ctzll(bits);

@@ -3,7 +3,7 @@
 
 static bool within(int index, int count)
 {
-    return index >= 0 && index < count;
+    return (unsigned)index < (unsigned)count;
 }
 
 carc_rules *carc_rules_hold(const carc_rules *rules)
@@ -134,7 +134,15 @@ int carc_rules_tile_copies(const carc_rules *rules, int tile)
 
 int carc_rules_tile_marks(const carc_rules *rules, int tile, int mark)
 {
-    return within(tile, rules->design_count)
+    return within(tile, rules->design_count) && carc_may_carry(&rules->designs[tile], mark)
                ? carc_count_marks(rules->designs[tile].tile_marks, mark)
                : 0;
+}
+
+CARC_APART unsigned carc_find_segment(const carc_pose *pose, uint64_t name)
+{
+    for (int segment = 0; segment < pose->design->segments; segment++)
+        if (pose->name[segment] == name)
+            return (unsigned)segment;
+    return CARC_NO_SEGMENT;
 }

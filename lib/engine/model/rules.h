@@ -26,6 +26,7 @@ enum {
     CARC_MAX_SITES = 32, /* this and the next fit the name of a spot */
     CARC_MAX_BUILDING_SITES = 12,
     CARC_MAX_OVERLAYS = 4,
+    CARC_MAX_INDEXED = 2 * CARC_MAX_SITES,
     CARC_EVENT_TYPES = CARC_EVENT_SCORING_ENDED + 1,
     CARC_TERRAINS = 4, /* what a side can be: a carc_type from road to river, less one */
     CARC_LANES = 8,    /* short arrays are padded to this, so that loops over them vectorise */
@@ -51,6 +52,7 @@ typedef struct carc_design {
     unsigned mouths;    /* those with an open end that only a link closes */
     unsigned lines;     /* the segments that closing their ends completes */
     unsigned buildings; /* those that surrounding the tile completes */
+    uint32_t kinds;     /* of figure, that it takes on some segment */
     uint64_t mark_bits; /* bit `mark % 64` for each mark anywhere on the tile */
     uint64_t offers;    /* a bit for each offer hook that runs after this tile */
     uint8_t next[3];    /* after its placing, action and scoring: the first step that is not idle */
@@ -76,8 +78,9 @@ typedef struct carc_pose {
     uint8_t terrain[4];
     uint8_t mine[4][3], theirs[4][3];
     uint8_t segment_at[CARC_PORTS];
-    uint8_t name[CARC_MAX_SEGMENTS];      /* as in a spot; see move.h */
-    uint8_t odd;                          /* the sides that `mine` and `theirs` cannot describe */
+    uint8_t name[CARC_MAX_SEGMENTS]; /* as in a spot; see move.h */
+    uint8_t named[32]; /* by the `which` of a name: the likeliest segment to have it */
+    uint8_t odd;       /* the sides that `mine` and `theirs` cannot describe */
     uint16_t ports[CARC_MAX_SEGMENTS];    /* shared sides included */
     uint16_t overlaid[CARC_MAX_OVERLAYS]; /* the same pose with each overlay, or 0 */
 } carc_pose;
@@ -120,6 +123,7 @@ typedef struct carc_step {
     carc_step_def def;
     uint64_t offers; /* a bit for each of its `offer_hooks` */
     int next;
+    bool simple; /* it is never passed over, has no `begin` and asks one player */
     const carc_plug *plug;
 } carc_step;
 
@@ -185,7 +189,8 @@ struct carc_rules {
                          for it */
     bool vets_places; /* there is a veto on `place`, or a veto on tiles */
     bool rehearses;   /* games have room to begin a turn on trial; see turn.c */
-    bool lays_tiles, last_round, turn_values; /* some step, or value, is declared so */
+    bool lays_tiles, last_round; /* some step is declared so */
+    uint64_t turn_values;        /* a bit for each value that lasts one turn */
     int first_step, closing_step, tiny_city_rate;
     carc_start *starts;        /* by their order */
     const carc_tileset *block; /* whose start block an expansion asks for, or NULL */
@@ -194,7 +199,8 @@ struct carc_rules {
     carc_piece *pieces;                     /* by player and then kind; the neutral ones last */
     int pieces_each;                        /* how many of them one player has */
     int first_piece[CARC_MAX_FIGURE_KINDS]; /* among a player's, or among the neutral ones */
-    carc_game *start;                       /* the position before the first move */
+    int end_piece[CARC_MAX_FIGURE_KINDS]; /* beyond the last of a player's; 0 for a neutral kind */
+    carc_game *start;                     /* the position before the first move */
 
     carc_hook *event_hooks[CARC_EVENT_TYPES];
     carc_hook *score_hooks[CARC_TYPES];
@@ -209,7 +215,9 @@ struct carc_rules {
     bool option_given[CARC_MAX_OPTIONS];
     const carc_plug *counter_plugs[CARC_MAX_COUNTERS];
     carc_value values[CARC_MAX_NAMED_VALUES];
-    uint64_t indexed_marks[4];
+    int indexed_marks[CARC_MAX_INDEXED], indexed_count; /* as they were declared */
+    int index_length;
+    uint32_t *index_at; /* by mark: where its spots begin in a game's index, or 0 */
     carc_site sites[CARC_MAX_SITES];
     carc_overlay overlays[CARC_MAX_OVERLAYS];
     carc_refusal *refusals; /* those of the expansions */
@@ -240,9 +248,11 @@ static inline bool carc_idles(const carc_step *step, const carc_design *design)
  * that hooks need not search the board for them in every turn. */
 static inline bool carc_is_indexed(const carc_rules *rules, int mark)
 {
-    return (unsigned)mark < sizeof rules->indexed_marks * 8 &&
-           rules->indexed_marks[mark / 64] >> mark % 64 & 1;
+    return (unsigned)mark < (unsigned)rules->marks.count && rules->index_at[mark];
 }
+
+/* The segment of that name, or CARC_NO_SEGMENT. */
+unsigned carc_find_segment(const carc_pose *pose, uint64_t name);
 
 /* The site that a spot is, or NULL. */
 static inline const carc_site *carc_site_at(const carc_rules *rules, carc_spot spot)

@@ -18,7 +18,7 @@
 
 /* Vertex 0 is no segment: a feature of its own where figures without one stand, which saves a test.
  */
-enum { CARC_NO_VERTEX = 0 };
+enum { CARC_NO_VERTEX = 0, CARC_DUE_ROOM = 12 };
 
 /* What is known of a feature. */
 enum {
@@ -60,9 +60,10 @@ struct carc_game {
     int scores[CARC_MAX_PLAYERS];
 
     /* The board. */
-    uint8_t neighbours;           /* the sides of the latest tile that touch a tile */
-    bool closed;                  /* the latest tile closed the last open end of something */
-    bool due_anywhere;            /* features that the latest tile does not touch may be due */
+    uint16_t due[CARC_DUE_ROOM]; /* vertices whose features may be due at the next scoring */
+    uint8_t due_count;
+    bool due_elsewhere;           /* some may be due for another cause than a tile that matched */
+    bool due_unlisted;            /* some may be missing from `due` */
     bool any_retired, any_shared; /* some feature has been retired; some spot has been shared */
 
     /* The deck. */
@@ -151,7 +152,7 @@ CARC_ARRAY(held, uint16_t) /* by tile: the copies that a veto holds back; absent
 CARC_ARRAY(stands, carc_stand) /* by figure */
 CARC_ARRAY(supply, uint8_t)    /* by player, then kind of figure */
 CARC_ARRAY(counters, int)      /* by player, then counter */
-CARC_ARRAY(index, uint16_t)    /* a count, then the indexed segments' vertices; or absent */
+CARC_ARRAY(index, carc_spot)   /* for each indexed mark a count, its spots and a 0; or absent */
 CARC_ARRAY(links, uint16_t)    /* by vertex: its partner or 0; absent unless `rules->linked` */
 
 static inline int carc_first_slot(const carc_rules *rules)
@@ -178,7 +179,7 @@ static inline int carc_first_figure(const carc_rules *rules, int owner, int kind
 
 static inline bool carc_is_player(const carc_game *game, int player)
 {
-    return player >= 0 && player < game->rules->players;
+    return (unsigned)player < (unsigned)game->rules->players;
 }
 
 /* A sum that wraps around, so that no plug-in's numbers can make it undefined. */
@@ -189,7 +190,7 @@ static inline int carc_add(int a, int b)
 
 static inline bool carc_is_figure(const carc_game *game, int figure)
 {
-    return figure >= 0 && figure < game->rules->figure_count;
+    return (unsigned)figure < (unsigned)game->rules->figure_count;
 }
 
 /* The entries by square: a grid that wraps around, so cells collide only when they lie far apart.
@@ -274,17 +275,16 @@ static inline carc_spot carc_spot_of(const carc_game *game, int vertex)
 /* The vertex that `spot` names, or CARC_NONE. */
 static inline int carc_vertex_of(const carc_game *game, carc_spot spot)
 {
-    int entry = carc_laid_at(game, (uint32_t)spot);
+    int entry = carc_entry_at(game, (uint32_t)spot);
 
-    if (!entry)
+    if ((unsigned)(entry - 1) >= (unsigned)game->tiles)
         return CARC_NONE;
     const carc_pose *pose = carc_pose_of(game, entry);
-    bool has_port = carc_which_of(spot) < CARC_PORTS && carc_type_of(spot) <= CARC_RIVER;
-    int segment = has_port ? pose->segment_at[carc_which_of(spot)] : 0;
-    for (; segment < pose->design->segments; segment++)
-        if (pose->name[segment] == spot >> 32)
-            return carc_laid_of(game)[entry].first_vertex + segment;
-    return CARC_NONE;
+    unsigned segment = pose->named[carc_which_of(spot)];
+    if (CARC_RARELY(pose->name[segment] != spot >> 32) &&
+        (segment = carc_find_segment(pose, spot >> 32)) == CARC_NO_SEGMENT)
+        return CARC_NONE;
+    return carc_laid_of(game)[entry].first_vertex + (int)segment;
 }
 
 /* The root of the feature at `spot`, or CARC_NONE. */
@@ -293,6 +293,12 @@ static inline int carc_root_at(const carc_game *game, carc_spot spot)
     int vertex = carc_vertex_of(game, spot);
 
     return vertex == CARC_NONE ? CARC_NONE : carc_root_of(game, vertex);
+}
+
+/* The spots that carry an indexed mark, in the order of placing, and then 0. */
+static inline const carc_spot *carc_indexed_spots(const carc_game *game, int mark)
+{
+    return &carc_index_of(game)[game->rules->index_at[mark]];
 }
 
 static inline unsigned carc_flags_of(const carc_game *game, int root)

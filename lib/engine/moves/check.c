@@ -103,7 +103,7 @@ CARC_APART static const char *check_against_offers(const carc_game *game, carc_m
     carc_offer offer;
 
     carc_offer_begin(&offer, game, NULL, 0);
-    offer.sought = move;
+    carc_offer_watch(&offer, move, CARC_NONE);
     carc_generate(&offer);
     if (offer.legal)
         return NULL;

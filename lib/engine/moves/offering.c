@@ -24,7 +24,8 @@ static bool is_chance(const carc_offer *offer, int verb)
     return offer->game->rules->verbs[verb].def.traits & CARC_TRAIT_BY_CHANCE;
 }
 
-static void offer_weighted(carc_offer *offer, const carc_move_def *def, bool compulsory, int weight)
+__attribute__((flatten)) static void offer_weighted(carc_offer *offer, const carc_move_def *def,
+                                                    bool compulsory, int weight)
 {
     const carc_game *game = offer->game;
 
@@ -39,7 +40,7 @@ static void offer_weighted(carc_offer *offer, const carc_move_def *def, bool com
                    (!carc_type_of(move) || carc_vertex_of(game, carc_spot_in(move)) != CARC_NONE),
                CARC_FAULT_OFFER_PART) &&
         expect(offer, !chance || game->step != CARC_STEP_ACTION, CARC_FAULT_OFFER_ARGS))
-        carc_propose(offer, move, compulsory || chance, weight);
+        carc_propose(offer, move, compulsory || chance ? weight : 0);
 }
 
 void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsory)
@@ -56,11 +57,21 @@ void carc_offer_chance(carc_offer *offer, const carc_move_def *def, int weight)
 void carc_offer_deck(carc_offer *offer, int verb)
 {
     const carc_game *game = offer->game;
+    const carc_verb_def *def = carc_rules_verb_def(game->rules, verb);
+    bool plain = def && def->args == CARC_ARG_TILE;
+    int before = offer->count;
 
-    for (int tile = 0; tile < game->rules->design_count && carc_deck_size(game) > 0; tile++)
-        carc_offer_chance(
-            offer, &(carc_move_def){.size = sizeof(carc_move_def), .verb = verb, .tile = tile},
-            carc_drawable_copies(game, tile));
+    for (int tile = 0, end = carc_deck_size(game) > 0 ? game->rules->design_count : 0; tile < end;
+         tile++) {
+        int copies = carc_drawable_copies(game, tile);
+        /* Once one such move has been taken, the others need no checks. */
+        if (copies && plain && offer->duty == verb && offer->count > before)
+            carc_propose(offer, carc_pack_move(verb, 0, tile, 0), copies);
+        else if (copies)
+            offer_weighted(
+                offer, &(carc_move_def){.size = sizeof(carc_move_def), .verb = verb, .tile = tile},
+                true, copies);
+    }
 }
 
 static bool names_figures(const carc_offer *offer, int verb)
@@ -77,7 +88,7 @@ static void offer_one(carc_offer *offer, int verb, int figure, bool compulsory)
     carc_move move = carc_name_figure(offer->game, verb, figure);
 
     if (move)
-        carc_propose(offer, move, compulsory, 1);
+        carc_propose(offer, move, compulsory);
 }
 
 void carc_offer_figure(carc_offer *offer, int verb, int figure, bool compulsory)
@@ -104,46 +115,48 @@ void carc_offer_feature(carc_offer *offer, int verb, carc_spot spot, bool compul
             offer_one(offer, verb, figure, compulsory);
 }
 
+CARC_APART static void offer_each(carc_offer *offer, int verb, int first, int end, bool compulsory)
+{
+    for (int figure = first; figure < end; figure++)
+        if (carc_stands_of(offer->game)[figure].entry &&
+            offer->game->rules->pieces[figure].strength)
+            offer_one(offer, verb, figure, compulsory);
+}
+
 void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulsory)
 {
     const carc_game *game = offer->game;
     const carc_rules *rules = game->rules;
-    const carc_stand *stands = carc_stands_of(game);
 
     if (!names_figures(offer, verb) ||
         !expect(offer, player == CARC_ANY || carc_is_player(game, player), CARC_FAULT_OFFER_PART))
         return;
     int end = (player == CARC_ANY ? rules->players : player + 1) * rules->pieces_each;
     int first = player == CARC_ANY ? 0 : end - rules->pieces_each;
-    carc_move *room = compulsory || game->any_shared ? NULL : carc_offer_room(offer, end - first);
-    carc_move bare = carc_pack_move(verb, 0, 0, 0);
-    int count = 0;
-
-    /* Without a branch for each, since which of them are out cannot be predicted. */
-    for (int figure = first; room && figure < end; figure++) {
-        room[count] = bare | stands[figure].spot;
-        count += stands[figure].entry * rules->pieces[figure].strength != 0;
+    if (compulsory || !offer->unvetted || offer->put_off || offer->kinds != ~0U) {
+        offer_each(offer, verb, first, end, compulsory);
+        return;
     }
-    offer->count += count;
-    for (int figure = first; !room && figure < end; figure++)
-        if (stands[figure].entry && rules->pieces[figure].strength)
-            offer_one(offer, verb, figure, compulsory);
+    offer->put_off = end - first;
+    offer->put_off_first = first;
+    offer->put_off_verb = verb;
 }
 
 void carc_offer_puts(carc_offer *offer, carc_cell cell)
 {
     const carc_game *game = offer->game;
-    uint32_t square = carc_square_of(cell);
+    int entry = carc_laid_at(game, carc_square_of(cell));
 
-    if (!offer->any_puts) {
-        memset(offer->puts, 0, sizeof offer->puts);
-        offer->named = 0;
-    }
+    if (!offer->any_puts)
+        memset(offer->puts, 0, ((size_t)game->tiles / 64 + 1) * sizeof *offer->puts);
     offer->any_puts = true;
-    /* A hook usually names the tiles in the order of placing, which saves looking them up. */
-    bool in_order = offer->named < game->tiles && carc_squares_of(game)[offer->named + 1] == square;
-    int entry = offer->named = in_order ? offer->named + 1 : carc_laid_at(game, square);
     offer->puts[entry / 64] |= (uint64_t)(entry != 0) << entry % 64;
+}
+
+void carc_offer_puts_anywhere(carc_offer *offer)
+{
+    memset(offer->puts, 0xff, ((size_t)offer->game->tiles / 64 + 1) * sizeof *offer->puts);
+    offer->any_puts = true;
 }
 
 void carc_offer_action(carc_offer *offer, int figure_kind)

@@ -4,6 +4,7 @@
 
 #include "engine/board/board.h"
 #include "engine/hooks/events.h"
+#include "engine/model/bits.h"
 
 /* The first objection to a placement that is otherwise legal, or NULL. */
 static inline const char *carc_place_veto(const carc_game *game, carc_move move)
@@ -26,13 +27,21 @@ int carc_list_placements(const carc_game *game, carc_move *moves, int capacity, 
 /* Whether some legal placement matches all its neighbours. */
 bool carc_fits_somewhere(const carc_game *game);
 
-/* Whether the drawn tile has a legal placement. Most cases are answered at a glance. */
+/* Whether the first place that comes to hand is legal, as it nearly always is. */
+static inline bool carc_fits_at_a_glance(const carc_game *game)
+{
+    uint64_t slots = carc_fitting_slots(carc_slots_of(game), &game->rules->poses[game->drawn * 4]);
+
+    return slots &&
+           (!game->rules->vets_places ||
+            !carc_place_veto(game, carc_pack_move(CARC_VERB_PLACE, 0, 0,
+                                                  carc_slot_square(game, carc_lowest_bit(slots)))));
+}
+
+/* Whether the drawn tile has a legal placement. */
 static inline bool carc_can_place(const carc_game *game)
 {
-    const carc_pose *poses = &game->rules->poses[game->drawn * 4];
-
-    return (!game->rules->vets_places && carc_fitting_slots(carc_slots_of(game), poses)) ||
-           carc_list_placements(game, NULL, 0, 0, 1) > 0;
+    return carc_fits_at_a_glance(game) || carc_list_placements(game, NULL, 0, 0, 1) > 0;
 }
 
 #endif

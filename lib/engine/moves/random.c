@@ -2,7 +2,7 @@
 
 #include <carc/search.h>
 
-enum { WINDOW = 256, MISFIT_RETRIES = 200 };
+enum { WINDOW = CARC_SHORTLIST, MISFIT_RETRIES = 200 };
 
 /* Lists a decision's candidates from number `skip` on. */
 static void list_candidates(carc_offer *offer, const carc_game *game, carc_move moves[WINDOW],
@@ -14,12 +14,18 @@ static void list_candidates(carc_offer *offer, const carc_game *game, carc_move 
     carc_generate(offer);
 }
 
+CARC_APART static void list_again(carc_offer *offer, const carc_game *game, carc_move moves[WINDOW],
+                                  int skip)
+{
+    list_candidates(offer, game, moves, skip);
+}
+
 CARC_APART static carc_move by_weight(const carc_game *game, int mark)
 {
     carc_offer offer;
 
     carc_offer_begin(&offer, game, NULL, 0);
-    offer.mark = mark;
+    carc_offer_watch(&offer, 0, mark);
     carc_generate(&offer);
     return offer.chosen;
 }
@@ -34,13 +40,16 @@ CARC_APART __attribute__((flatten)) carc_move carc_random_offered(const carc_gam
     list_candidates(&offer, game, moves, 0);
     if (offer.duty != CARC_NONE && offer.weight != offer.count)
         return by_weight(game, carc_below(random, offer.weight));
-    int count = offer.count + (offer.duty == CARC_NONE ? carc_far_candidates(&offer) : 0);
+    int listed = offer.count;
+    int near = listed + (offer.duty == CARC_NONE ? offer.put_off : 0);
+    int count = near + (offer.duty == CARC_NONE ? carc_far_candidates(&offer) : 0);
     for (;;) {
         int pick = count > 1 ? carc_below(random, count) : 0;
-        if (pick < offer.count && (pick < offer.skip || pick >= offer.skip + WINDOW))
-            list_candidates(&offer, game, moves, pick);
-        carc_move move = pick < offer.count ? moves[pick - offer.skip]
-                                            : carc_far_put(&offer, pick - offer.count);
+        if (CARC_RARELY((unsigned)(pick - offer.skip) >= WINDOW) && pick < listed)
+            list_again(&offer, game, moves, pick);
+        carc_move move = pick < listed ? moves[pick - offer.skip]
+                         : pick < near ? carc_put_off_move(&offer, pick - listed)
+                                       : carc_far_put(&offer, pick - near);
         if (move && !carc_veto(game, move))
             return move;
     }
@@ -69,15 +78,17 @@ static carc_move listed_placement(const carc_game *game, carc_random *random)
 }
 
 /* Any open cell may do, so this tries slots at random. */
-CARC_APART carc_move carc_random_misfit(const carc_game *game, carc_random *random)
+CARC_APART __attribute__((flatten)) carc_move carc_random_misfit(const carc_game *game,
+                                                                 carc_random *random)
 {
     const carc_pose *poses = &game->rules->poses[game->drawn * 4];
-    int retries = carc_fits_somewhere(game) ? MISFIT_RETRIES : 0;
+    int rotations = poses->design->rotations;
+    int retries = carc_fits_at_a_glance(game) || carc_fits_somewhere(game) ? MISFIT_RETRIES : 0;
 
     while (retries-- > 0) {
-        int pick = carc_below(random, game->slot_words * 64 * poses->design->rotations);
-        int turns = pick & (poses->design->rotations - 1);
-        int slot = pick / poses->design->rotations;
+        int pick = carc_below(random, game->slot_words * 64 * 4);
+        int turns = pick & (rotations - 1);
+        int slot = pick / 4;
         if (!(carc_slots_of(game)[slot / 64].open >> slot % 64 & 1))
             continue;
         carc_move move = carc_pack_move(CARC_VERB_PLACE, 0, turns, carc_slot_square(game, slot));

@@ -59,17 +59,19 @@ static inline void carc_deck_prepare(carc_game *game)
 /* The tile of copy number `copy`, counting through the tiles in order. */
 static inline int carc_deck_pick(const carc_game *game, int copy)
 {
-    const carc_lanes *totals = (const void *)carc_deck_of(game);
-    carc_lanes passed = {0};
+    const int16_t *deck = carc_deck_of(game);
+    int first = 0;
     int16_t tile = 0;
 
-    for (int designs = game->rules->design_count; designs > 0;
-         designs -= CARC_DECK_STRIDE, totals += CARC_DECK_STRIDE / CARC_LANES)
-        passed -= (totals[0] <= (int16_t)copy) + (totals[1] <= (int16_t)copy) +
-                  (totals[2] <= (int16_t)copy);
+    for (int end = CARC_DECK_STRIDE; end < game->rules->design_count; end += CARC_DECK_STRIDE)
+        first += CARC_DECK_STRIDE & -(deck[end - 1] <= copy);
+    const carc_lanes *totals = (const void *)(deck + first);
+    carc_lanes passed = {0};
+    for (int i = 0; i < CARC_DECK_STRIDE / CARC_LANES; i++)
+        passed -= totals[i] <= (int16_t)copy;
     for (int lane = 0; lane < CARC_LANES; lane++)
         tile = (int16_t)(tile + passed[lane]);
-    return tile;
+    return first + tile;
 }
 
 static inline void carc_deck_take(carc_game *game, int tile)

@@ -9,9 +9,12 @@ int carc_board_figures(const carc_game *game, carc_cell cell, int *figures, int 
     int entry = carc_laid_at(game, carc_square_of(cell));
     int count = 0;
 
-    for (int figure = 0, end = entry ? game->rules->figure_count : 0; figure < end; figure++)
-        if (stands[figure].entry == entry)
-            CARC_LIST(figures, capacity, count, figure);
+#pragma GCC unroll 4
+    for (int figure = 0, end = entry ? game->rules->figure_count : 0; figure < end; figure++) {
+        if (count < capacity && stands[figure].entry == entry)
+            figures[count] = figure;
+        count += stands[figure].entry == entry;
+    }
     return count;
 }
 
@@ -70,25 +73,39 @@ carc_spot carc_figure_spot(const carc_game *game, int figure)
     return carc_is_figure(game, figure) ? carc_stands_of(game)[figure].spot : 0;
 }
 
+static inline int first_out(const carc_game *game, int first, int end, int after)
+{
+    const carc_stand *stands = carc_stands_of(game);
+
+    for (int figure = after < first ? first : after + 1; figure < end; figure++)
+        if (stands[figure].entry)
+            return figure;
+    return CARC_NONE;
+}
+
 int carc_figure_next(const carc_game *game, int player, int figure_kind, int after)
 {
     const carc_rules *rules = game->rules;
-    const carc_stand *stands = carc_stands_of(game);
-    bool one_kind = (unsigned)figure_kind < (unsigned)rules->figure_kind_count;
-    bool one_player = carc_is_player(game, player);
+    int first = 0;
+    int end = rules->pieces_each;
+    int figure = CARC_NONE;
 
-    if ((one_kind ? rules->figure_kinds[figure_kind].neutral : figure_kind != CARC_ANY) ||
-        (!one_player && player != CARC_ANY))
-        return CARC_NONE;
-    int count = one_kind ? rules->figure_kinds[figure_kind].count : rules->pieces_each;
-    int first = (one_player ? player * rules->pieces_each : 0) +
-                (one_kind ? rules->first_piece[figure_kind] : 0);
-    for (int owners = one_player ? 1 : rules->players; owners > 0;
-         owners--, first += rules->pieces_each)
-        for (int figure = after < first ? first : after + 1; figure < first + count; figure++)
-            if (stands[figure].entry)
-                return figure;
-    return CARC_NONE;
+    if (figure_kind != CARC_ANY) {
+        if ((unsigned)figure_kind >= CARC_MAX_FIGURE_KINDS)
+            return CARC_NONE;
+        first = rules->first_piece[figure_kind];
+        end = rules->end_piece[figure_kind];
+    }
+    if (player != CARC_ANY)
+        return carc_is_player(game, player) ? first_out(game, player * rules->pieces_each + first,
+                                                        player * rules->pieces_each + end, after)
+                                            : CARC_NONE;
+    if (figure_kind == CARC_ANY)
+        return first_out(game, 0, carc_owned_figures(rules), after);
+    for (int base = 0; base < carc_owned_figures(rules) && figure == CARC_NONE;
+         base += rules->pieces_each)
+        figure = first_out(game, base + first, base + end, after);
+    return figure;
 }
 
 int carc_figure_holder(const carc_game *game, int figure)
@@ -107,13 +124,26 @@ bool carc_figure_exposed(const carc_game *game, int figure)
            !(carc_flags_of(game, carc_root_of(game, stand->vertex)) & CARC_RETIRED);
 }
 
+/* No earlier figure stands on `spot`. Most moves name one of the deciding player's, alone there. */
+static int first_suspect(const carc_game *game, carc_spot spot)
+{
+    const carc_stand *stands = carc_stands_of(game);
+    int first = game->player * game->rules->pieces_each;
+
+    for (int figure = first; figure < first + game->rules->pieces_each; figure++)
+        if (stands[figure].spot == spot)
+            return stands[figure].shared ? 0 : figure;
+    return 0;
+}
+
 int carc_move_figure(const carc_game *game, carc_move move)
 {
     const carc_verb_def *verb = carc_rules_verb_def(game->rules, carc_verb_of(move));
     int owner = verb && verb->args & CARC_ARG_FIGURE ? carc_value_of(move) - 1 : CARC_NONE;
     int found = CARC_NONE;
 
-    for (int figure = 0, end = carc_type_of(move) ? carc_owned_figures(game->rules) : 0;
+    for (int figure = first_suspect(game, carc_spot_in(move)),
+             end = carc_type_of(move) ? carc_owned_figures(game->rules) : 0;
          figure < end; figure++) {
         if (carc_stands_of(game)[figure].spot != carc_spot_in(move))
             continue;
@@ -127,7 +157,7 @@ int carc_move_figure(const carc_game *game, carc_move move)
     return found;
 }
 
-carc_move carc_name_figure(const carc_game *game, int verb, int figure)
+CARC_APART carc_move carc_name_shared_figure(const carc_game *game, int verb, int figure)
 {
     const carc_rules *rules = game->rules;
     const carc_stand *stands = carc_stands_of(game);
@@ -135,7 +165,7 @@ carc_move carc_name_figure(const carc_game *game, int verb, int figure)
     bool in_full = rules->verbs[verb].def.args & CARC_ARG_FIGURE;
     bool mixed = false;
 
-    for (int other = 0; stands[figure].shared && other < carc_owned_figures(rules); other++) {
+    for (int other = 0; other < carc_owned_figures(rules); other++) {
         if (other == figure || stands[other].spot != stands[figure].spot)
             continue;
         carc_piece theirs = rules->pieces[other];

@@ -18,7 +18,15 @@ void carc_put_figure(const carc_run *run, int player, int kind, int vertex);
 /* Takes a figure off the board, where it is. */
 void carc_send_home(const carc_run *run, int figure, const char *reason);
 
+carc_move carc_name_shared_figure(const carc_game *game, int verb, int figure);
+
 /* The move of `verb` that names a player's figure on the board, or 0 if it names an earlier one. */
-carc_move carc_name_figure(const carc_game *game, int verb, int figure);
+static inline carc_move carc_name_figure(const carc_game *game, int verb, int figure)
+{
+    const carc_stand *stand = &carc_stands_of(game)[figure];
+
+    return CARC_RARELY(stand->shared) ? carc_name_shared_figure(game, verb, figure)
+                                      : carc_pack_move(verb, 0, 0, stand->spot);
+}
 
 #endif

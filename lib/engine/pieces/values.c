@@ -1,6 +1,8 @@
 /* Named state: counters and values. */
 #include "engine/pieces/values.h"
 
+#include "engine/model/bits.h"
+
 typedef struct amount_at {
     int index, amount;
 } amount_at;
@@ -56,29 +58,35 @@ static int find(const sparse *list, int index)
 CARC_APART static int sparse_amount(const carc_game *game, int value, carc_key key)
 {
     const sparse *list = amounts_of(game, value);
-    int index = list->count ? index_of(game, &game->rules->values[value].def, key) : CARC_NONE;
+    int index = index_of(game, &game->rules->values[value].def, key);
     int at = find(list, index);
 
     return at < list->count && list->items[at].index == index ? list->items[at].amount : 0;
 }
 
+/* The first number is the amount of a game's value, and the length of a sparse list. */
+static bool is_empty(const carc_game *game, int value)
+{
+    return *(const int *)amounts_of(game, value) == 0 &&
+           game->rules->values[value].def.scope != CARC_PER_PLAYER;
+}
+
 int carc_game_value(const carc_game *game, int value, carc_key key)
 {
-    const carc_value_def *def = carc_rules_value_def(game->rules, value);
-
-    if (def && is_sparse(def))
-        return sparse_amount(game, value, key);
-    return def && key < (carc_key)row_length(game->rules, def)
+    if ((unsigned)value >= (unsigned)game->rules->value_count)
+        return 0;
+    const carc_value_def *def = &game->rules->values[value].def;
+    if (is_sparse(def))
+        return is_empty(game, value) ? 0 : sparse_amount(game, value, key);
+    return key == 0 || key < (carc_key)row_length(game->rules, def)
                ? ((const int *)amounts_of(game, value))[key]
                : 0;
 }
 
-int carc_game_value_entry(const carc_game *game, int value, int index, carc_key *key)
+static int find_entry(const carc_game *game, int value, int index, carc_key *key)
 {
-    const carc_value_def *def = carc_rules_value_def(game->rules, value);
+    const carc_value_def *def = &game->rules->values[value].def;
 
-    if (!def || index < 0)
-        return 0;
     if (is_sparse(def)) {
         const sparse *list = amounts_of(game, value);
         if (index >= list->count)
@@ -95,6 +103,14 @@ int carc_game_value_entry(const carc_game *game, int value, int index, carc_key 
             return row[i];
         }
     return 0;
+}
+
+int carc_game_value_entry(const carc_game *game, int value, int index, carc_key *key)
+{
+    return (unsigned)value >= (unsigned)game->rules->value_count || index < 0 ||
+                   is_empty(game, value)
+               ? 0
+               : find_entry(game, value, index, key);
 }
 
 CARC_APART static bool store_sparsely(sparse *list, int room, int index, int amount)
@@ -159,7 +175,7 @@ static void announce(const carc_run *run, int value, carc_key key, int amount)
     carc_raise(run, &event);
 }
 
-void carc_ctx_set_value(carc_ctx *ctx, int value, carc_key key, int amount)
+CARC_APART static void set_value(carc_ctx *ctx, int value, carc_key key, int amount)
 {
     const carc_value_def *def = carc_rules_value_def(ctx->game->rules, value);
     bool told = def && !def->hidden && carc_game_value(ctx->game, value, key) != amount;
@@ -169,15 +185,31 @@ void carc_ctx_set_value(carc_ctx *ctx, int value, carc_key key, int amount)
         announce(ctx->run, value, key, amount);
 }
 
+void carc_ctx_set_value(carc_ctx *ctx, int value, carc_key key, int amount)
+{
+    carc_game *game = ctx->run->game;
+    const carc_value_def *def = carc_rules_value_def(game->rules, value);
+
+    /* The commonest case needs no search and no event. */
+    if (def && def->scope == CARC_PER_GAME && def->hidden && key == 0 &&
+        suits_unit(game->rules, def->unit, amount))
+        *(int *)(void *)((char *)game + game->rules->values[value].at) = amount;
+    else
+        set_value(ctx, value, key, amount);
+}
+
 CARC_APART void carc_clear_turn_values(const carc_run *run)
 {
     carc_game *game = run->game;
     carc_key key;
 
-    for (int value = 0; value < game->rules->value_count; value++) {
+    for (uint64_t values = game->rules->turn_values; values; values &= values - 1) {
+        int value = carc_lowest_bit(values);
         const carc_value_def *def = &game->rules->values[value].def;
+        if (is_empty(game, value))
+            continue;
         /* Bounded, since a hook that hears of it could set the value again. */
-        for (int left = def->per_turn ? carc_value_ints(game->rules, def) : 0;
+        for (int left = carc_value_ints(game->rules, def);
              left > 0 && carc_game_value_entry(game, value, 0, &key); left--) {
             carc_store_value(game, value, key, 0);
             announce(run, value, key, 0);

@@ -1,62 +1,10 @@
 #include "engine/scoring/queue.h"
 
-#include "engine/board/board.h"
+#include "engine/board/due.h"
 #include "engine/board/feature.h"
 #include "engine/model/bits.h"
 #include "engine/pieces/figures.h"
 #include "engine/scoring/pay.h"
-
-/* The features that the latest tile has completed by touching them. */
-typedef struct nearby {
-    int count;
-    uint16_t roots[10 * CARC_MAX_SEGMENTS];
-} nearby;
-
-static inline void find_buildings(const carc_game *game, uint32_t square, nearby *found)
-{
-    int entry = carc_laid_at(game, square);
-    unsigned buildings = entry ? carc_pose_of(game, entry)->design->buildings : 0;
-
-    if (!buildings || carc_tiles_around(game, square) < 9)
-        return;
-    for (; buildings; buildings &= buildings - 1)
-        found->roots[found->count++] =
-            (uint16_t)(carc_laid_of(game)[entry].first_vertex + carc_lowest_bit(buildings));
-}
-
-/* The new tile can fill a square of nine only where it has the right neighbours: two for the
- * square's corner, three for its edge, four for its centre. Most tiles have too few. */
-static inline void find_surrounded(const carc_game *game, nearby *found)
-{
-    uint32_t square = carc_squares_of(game)[game->tiles];
-    unsigned sides = game->neighbours * 0x11U;
-    unsigned corners = sides & sides >> 1 & 15;
-
-    for (; corners; corners &= corners - 1) {
-        int side = carc_lowest_bit(corners);
-        uint32_t across = carc_square_across(square, (side + 1) % 4);
-        find_buildings(game, carc_square_across(across, side), found);
-        if (sides >> (side + 2) & 1)
-            find_buildings(game, across, found);
-    }
-    if (sides == 0xff)
-        find_buildings(game, square, found);
-}
-
-static inline void find_nearby(const carc_game *game, nearby *found)
-{
-    found->count = 0;
-    if (game->closed) {
-        int first_vertex = carc_laid_of(game)[game->tiles].first_vertex;
-        for (unsigned lines = carc_pose_of(game, game->tiles)->design->lines; lines;
-             lines &= lines - 1) {
-            int root = carc_root_of(game, first_vertex + carc_lowest_bit(lines));
-            found->roots[found->count] = (uint16_t)root;
-            found->count += carc_open_of(game)[root] == 0;
-        }
-    }
-    find_surrounded(game, found);
-}
 
 static inline bool is_due(const carc_game *game, int root)
 {
@@ -67,27 +15,27 @@ static inline bool is_due(const carc_game *game, int root)
 }
 
 /* The due feature with the lowest root beyond `after`, or CARC_NO_VERTEX. */
-CARC_APART static int next_due(const carc_game *game, int after)
+CARC_APART static int search_due(const carc_game *game, int after)
 {
     int next = CARC_NO_VERTEX;
-    nearby found;
 
-    if (game->due_anywhere) {
-        const carc_vertex *vertices = carc_vertices_of(game);
-        const uint16_t *open = carc_open_of(game);
+    if (CARC_RARELY(game->due_unlisted)) {
         for (int vertex = after + 1; vertex < game->vertices; vertex++)
-            if ((open[vertex] == 0 || vertices[vertex].flags & CARC_QUEUED) &&
-                carc_root_of(game, vertex) == vertex && is_due(game, vertex))
+            if (carc_root_of(game, vertex) == vertex && is_due(game, vertex))
                 return vertex;
         return CARC_NO_VERTEX;
     }
-    find_nearby(game, &found);
-    for (int i = 0; i < found.count; i++) {
-        int root = found.roots[i];
-        if (root > after && (!next || root < next) && !(carc_flags_of(game, root) & CARC_SCORED))
+    for (int i = 0; i < game->due_count; i++) {
+        int root = carc_root_of(game, game->due[i]);
+        if (root > after && (!next || root < next) && is_due(game, root))
             next = root;
     }
     return next;
+}
+
+static inline int next_due(const carc_game *game, int after)
+{
+    return game->due_count || game->due_unlisted ? search_due(game, after) : CARC_NO_VERTEX;
 }
 
 bool carc_feature_due(const carc_game *game, carc_spot spot)
@@ -137,7 +85,7 @@ CARC_APART __attribute__((flatten)) static void complete(const carc_run *run, in
             carc_send_home(run, figure, "scored");
 }
 
-static void score_stages(const carc_run *run, const nearby *found)
+CARC_APART static void score_stages(const carc_run *run)
 {
     carc_game *game = run->game;
 
@@ -147,10 +95,13 @@ static void score_stages(const carc_run *run, const nearby *found)
             raise_stage(run, CARC_EVENT_SCORING_BEGAN, CARC_NO_VERTEX);
         game->scoring = CARC_PAYING;
     }
-    for (int i = 0; i < found->count; i++)
-        if (!(carc_flags_of(game, found->roots[i]) & CARC_SCORED))
-            complete(run, found->roots[i]);
-    for (int root = 0; CARC_RARELY(game->due_anywhere) && (root = next_due(game, root));)
+    for (int i = 0; i < game->due_count; i++) {
+        int root = carc_root_of(game, game->due[i]);
+        if (!(carc_flags_of(game, root) & CARC_SCORED) &&
+            (!game->due_elsewhere || carc_is_complete(game, root)))
+            complete(run, root);
+    }
+    for (int root = 0; CARC_RARELY(game->due_elsewhere) && (root = next_due(game, root));)
         if (!(carc_flags_of(game, root) & CARC_SCORED) && carc_is_complete(game, root))
             complete(run, root);
         else
@@ -163,15 +114,13 @@ static void score_stages(const carc_run *run, const nearby *found)
 void carc_score_due(const carc_run *run)
 {
     carc_game *game = run->game;
-    nearby found;
 
-    find_nearby(game, &found);
-    if (CARC_RARELY(game->due_anywhere | game->any_retired | (game->scoring > CARC_TO_BEGIN))
+    if (CARC_RARELY(game->due_elsewhere | game->any_retired | (game->scoring > CARC_TO_BEGIN))
             ? game->scoring > CARC_TO_BEGIN || next_due(game, CARC_NO_VERTEX)
-            : found.count > 0)
-        score_stages(run, &found);
+            : game->due_count > 0)
+        score_stages(run);
     game->scoring = CARC_NOT_DUE;
-    game->due_anywhere = false;
+    carc_forget_due(game);
 }
 
 void carc_score_remaining(const carc_run *run)
@@ -196,7 +145,7 @@ void carc_settle_board(carc_game *game)
         if (carc_root_of(game, vertex) == vertex && carc_vertex_type(game, vertex) &&
             carc_is_complete(game, vertex))
             carc_edit_vertices(game)[vertex].flags |= CARC_SCORED;
-    game->closed = game->due_anywhere = false;
+    carc_forget_due(game);
 }
 
 void carc_ctx_score_later(carc_ctx *ctx, carc_spot spot)
@@ -209,7 +158,8 @@ void carc_ctx_score_later(carc_ctx *ctx, carc_spot spot)
                      CARC_FAULT_WRONG_MOMENT))
         return;
     carc_edit_vertices(game)[root].flags |= CARC_QUEUED;
-    game->due_anywhere = true;
+    carc_note_due(game, root);
+    game->due_elsewhere = true;
 }
 
 void carc_ctx_retire(carc_ctx *ctx, carc_spot spot, const char *reason)

@@ -103,6 +103,12 @@ static void order_steps(carc_rules *rules)
 {
     carc_step *steps = rules->steps;
 
+    for (int step = CARC_STEP_OVER + 1; step < rules->step_count; step++) {
+        const carc_step_def *def = &steps[step].def;
+        steps[step].simple = !def->begin && def->asks == CARC_ASKS_PLAYER &&
+                             def->timing < CARC_AFTER_TURN &&
+                             (def->timing != CARC_BEFORE_DRAW || def->lays_tile);
+    }
     *chain(rules, &rules->first_step, CARC_BEFORE_DRAW) = CARC_STEP_DRAW;
     *chain(rules, &steps[CARC_STEP_PLACE].next, CARC_BEFORE_ACTION) = CARC_STEP_ACTION;
     *chain(rules, &steps[CARC_STEP_ACTION].next, CARC_AFTER_ACTION) = CARC_STEP_SCORE;
@@ -145,6 +151,7 @@ static bool number_figures(carc_rules *rules)
         int *count = rules->figure_kinds[i].neutral ? &neutral : &rules->pieces_each;
         rules->first_piece[i] = *count;
         *count += rules->figure_kinds[i].count;
+        rules->end_piece[i] = rules->figure_kinds[i].neutral ? 0 : *count;
     }
     rules->figure_count = rules->players * rules->pieces_each + neutral;
     rules->pieces = carc_arena_array(&rules->arena, rules->figure_count, sizeof *rules->pieces);
@@ -170,7 +177,8 @@ bool carc_rules_finish(carc_source *source, const carc_recipe *recipe, carc_rule
     rules->any_steps = rules->step_count > CARC_STEP_OVER + 1;
     rules->vets_places = rules->verbs[CARC_VERB_PLACE].vetoes || rules->tile_vetoes;
     rules->rehearses &= rules->verbs[CARC_VERB_DRAW].vetoes != NULL;
-    if (carc_compile_poses(source, recipe, rules) && number_figures(rules)) {
+    if (carc_lay_out_index(rules) && carc_compile_poses(source, recipe, rules) &&
+        number_figures(rules)) {
         carc_lay_out_game(rules);
         rules->start = carc_arena_array(&rules->arena, 1, rules->at.size);
     }

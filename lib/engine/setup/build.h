@@ -47,6 +47,9 @@ bool carc_compile_tiles(carc_source *source, const carc_recipe *recipe, carc_rul
 void carc_declare_base_game(carc_setup *setup);
 bool carc_compile_poses(carc_source *source, const carc_recipe *recipe, carc_rules *rules);
 void carc_lay_out_game(carc_rules *rules);
+
+/* The same for the lists of indexed marks, which comes before the poses. False without memory. */
+bool carc_lay_out_index(carc_rules *rules);
 bool carc_set_out_start(carc_source *source, const carc_recipe *recipe, carc_rules *rules);
 
 /* Adds a design, for which there is room, and returns it. NULL if memory runs out. */

@@ -40,7 +40,7 @@ int carc_setup_value(carc_setup *setup, const carc_value_def *def)
         if (!carc_setup_settle(setup, "value", &value.name, &rules->values[i].def.name,
                                rules->values[i].plug, true))
             return CARC_NONE;
-    rules->turn_values |= value.per_turn;
+    rules->turn_values |= (uint64_t)value.per_turn << rules->value_count;
     rules->values[rules->value_count] = (carc_value){.def = value, .plug = setup->plug};
     return rules->value_count++;
 }

@@ -47,10 +47,14 @@ int carc_setup_directed_mark(carc_setup *setup, const char *name)
     return declare_mark(setup, name, CARC_NO_TYPE, true);
 }
 
-static void index_mark(carc_rules *rules, int mark)
+/* The mouths of links only go faster for it, so they leave room for every site. */
+static void index_mark(carc_rules *rules, int mark, int room)
 {
-    if ((unsigned)mark < sizeof rules->indexed_marks * 8)
-        rules->indexed_marks[mark / 64] |= UINT64_C(1) << mark % 64;
+    for (int i = 0; i < rules->indexed_count; i++)
+        if (rules->indexed_marks[i] == mark)
+            return;
+    if ((unsigned)mark < (unsigned)rules->marks.count && rules->indexed_count < room)
+        rules->indexed_marks[rules->indexed_count++] = mark;
 }
 
 static int building_sites(const carc_rules *rules)
@@ -98,7 +102,7 @@ int carc_setup_site(carc_setup *setup, const carc_site_def *def)
     site->plug = setup->plug;
     site->name = declared.acts_as ? carc_name_byte(declared.acts_as, buildings)
                                   : carc_name_byte(CARC_SITE, (int)(site - rules->sites));
-    index_mark(rules, site->mark);
+    index_mark(rules, site->mark, CARC_MAX_INDEXED);
     rules->takes_sites |= declared.takes != NULL;
     return site->mark;
 }
@@ -160,7 +164,7 @@ void carc_setup_links(carc_setup *setup, int mark)
     carc_rules *rules = setup->rules;
 
     rules->linked = true;
-    index_mark(rules, mark);
+    index_mark(rules, mark, CARC_MAX_INDEXED - CARC_MAX_SITES);
     for (carc_design *design = rules->designs; design < rules->designs + rules->design_count;
          design++)
         for (int i = 0; i < design->segments; i++)

@@ -15,13 +15,20 @@ static uint32_t reserve(carc_layout *at, int count, size_t each, size_t alignmen
 
 #define RESERVE(at, count, type) reserve(at, count, sizeof(type), alignof(type))
 
-static int indexed_segments(const carc_rules *rules)
+bool carc_lay_out_index(carc_rules *rules)
 {
-    int count = 0;
-
-    for (int i = 0; i < rules->design_count; i++)
-        count += rules->designs[i].most * carc_port_count(rules->designs[i].indexed);
-    return count;
+    rules->index_at = carc_arena_array(&rules->arena, rules->marks.count + 1, sizeof(uint32_t));
+    for (int i = 0; i < rules->indexed_count && rules->index_at; i++) {
+        int mark = rules->indexed_marks[i];
+        rules->index_at[mark] = (uint32_t)rules->index_length + 1;
+        rules->index_length += 2;
+        for (const carc_design *design = rules->designs;
+             design < rules->designs + rules->design_count; design++)
+            for (int segment = 0; segment < design->segments; segment++)
+                if (carc_count_marks(design->segment_marks[segment], mark))
+                    rules->index_length += design->most;
+    }
+    return rules->index_at != NULL;
 }
 
 void carc_lay_out_game(carc_rules *rules)
@@ -52,10 +59,9 @@ void carc_lay_out_game(carc_rules *rules)
     at->deck = RESERVE(at, carc_deck_lanes(rules), int16_t);
     at->held = RESERVE(at, rules->verbs[CARC_VERB_DRAW].vetoes ? rules->design_count : 0, uint16_t);
 
-    at->supply = RESERVE(at, rules->players * rules->figure_kind_count, uint8_t);
+    at->supply = RESERVE(at, rules->players * rules->figure_kind_count + CARC_LANES, uint8_t);
     at->counters = RESERVE(at, rules->players * rules->counter_count, int);
-    at->index =
-        RESERVE(at, rules->linked || rules->site_count ? 1 + indexed_segments(rules) : 0, uint16_t);
+    at->index = RESERVE(at, rules->index_length, carc_spot);
     at->links = RESERVE(at, rules->linked ? rules->vertex_count : 0, uint16_t);
     for (carc_value *value = rules->values; value < rules->values + rules->value_count; value++) {
         value->def.room = value->def.room ? value->def.room : rules->tiles;

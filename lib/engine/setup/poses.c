@@ -21,6 +21,7 @@ static void give_type(const carc_rules *rules, carc_design *design, int segment,
         const carc_figure_kind *figure = &rules->figure_kinds[i];
         if (type != CARC_SITE && !(figure->traits & CARC_FIGURE_NO_PUT))
             design->takes[i] |= (uint16_t)((figure->types >> type & 1) << segment);
+        design->kinds |= (uint32_t)(design->takes[i] != 0) << i;
     }
 }
 
@@ -86,6 +87,7 @@ static void compile_side(carc_rules *rules, carc_pose *pose, int side)
 static void add_segment(carc_pose *pose, int segment, unsigned ports, uint8_t name)
 {
     pose->name[segment] = name;
+    pose->named[name % sizeof pose->named] = (uint8_t)segment;
     pose->ports[segment] = (uint16_t)ports;
     for (; ports; ports &= ports - 1)
         pose->segment_at[carc_first_port(ports)] = (uint8_t)segment;

@@ -1,7 +1,9 @@
 #include "engine/setup/position.h"
 
 #include "engine/board/board.h"
+#include "engine/board/due.h"
 #include "engine/board/feature.h"
+#include "engine/board/rebuild.h"
 #include "engine/pieces/deck.h"
 #include "engine/pieces/figures.h"
 #include "engine/pieces/values.h"
@@ -133,8 +135,8 @@ void carc_position_put(carc_game *game, int player, int kind, int vertex)
 void carc_position_settle(carc_game *game)
 {
     if (game->rules->linked)
-        carc_board_rebuild(game);
-    game->closed = game->due_anywhere = false;
+        carc_rebuild_board(game);
+    carc_forget_due(game);
     for (int vertex = 1; vertex < game->vertices; vertex++) {
         uint8_t *flags = &carc_edit_vertices(game)[vertex].flags;
         *flags &= CARC_OCCUPANCY;
@@ -142,7 +144,7 @@ void carc_position_settle(carc_game *game)
             !carc_is_complete(game, vertex))
             continue;
         if (*flags & CARC_HAS_FOLLOWER)
-            game->due_anywhere = true;
+            game->due_elsewhere = game->due_unlisted = true;
         else
             *flags |= CARC_SCORED;
     }

@@ -42,7 +42,7 @@ static uint64_t hash_alterations(const carc_game *game)
 {
     uint64_t sum = 0;
 
-    for (int vertex = 1; (game->rules->linked || game->any_retired || game->due_anywhere) &&
+    for (int vertex = 1; (game->rules->linked || game->any_retired || game->due_elsewhere) &&
                          vertex < game->vertices;
          vertex++) {
         int partner = game->rules->linked ? carc_links_of(game)[vertex] : 0;

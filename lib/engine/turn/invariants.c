@@ -2,6 +2,7 @@
 
 #include "engine/board/board.h"
 #include "engine/board/feature.h"
+#include "engine/board/rebuild.h"
 #include "engine/model/bits.h"
 #include "engine/pieces/deck.h"
 #include "engine/pieces/figures.h"
@@ -31,7 +32,7 @@ static bool joins_neighbours(const carc_game *game, int vertex, int *open)
 /* Only the latest tile's features, unless the game is over: each is checked when it changes. */
 static const char *check_features(const carc_game *game)
 {
-    int first = game->step == CARC_STEP_OVER || game->due_anywhere
+    int first = game->step == CARC_STEP_OVER || game->due_elsewhere
                     ? 1
                     : carc_laid_of(game)[game->tiles].first_vertex;
 

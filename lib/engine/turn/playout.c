@@ -5,13 +5,25 @@
 
 #include <carc/search.h>
 
+/* As carc_random_decision would. */
+static inline carc_move pick(const carc_shortlist *kept, carc_random *random)
+{
+    int index = 0;
+
+    if (!kept->weight)
+        return kept->moves[kept->count > 1 ? carc_below(random, kept->count) : 0];
+    for (int mark = carc_below(random, kept->weight); (mark -= (int)kept->weights[index]) >= 0;)
+        index++;
+    return kept->moves[index];
+}
+
 static inline carc_move decide(const carc_run *run, carc_random *random)
 {
     const carc_game *game = run->game;
     const carc_shortlist *kept = run->shortlist;
 
     if (CARC_RARELY(game->step != CARC_STEP_ACTION) && kept->count)
-        return kept->moves[kept->count > 1 ? carc_below(random, kept->count) : 0];
+        return pick(kept, random);
     return carc_random_decision(game, random);
 }
 

@@ -20,24 +20,36 @@ bool carc_may_go_on(carc_game *game, const carc_plug *plug)
     return false;
 }
 
-/* Whether the step that the game is in offers anything but `pass`. */
-static bool takes_place(const carc_run *run)
+/* The hooks have offered something. Returns whether a move but `pass` is left of it. */
+CARC_APART static bool complete_offer(const carc_run *run, carc_offer *offer)
 {
     carc_game *game = run->game;
     carc_shortlist *kept = run->shortlist;
+
+    carc_offer_the_rest(offer);
+    bool optional = offer->duty == CARC_NONE;
+    game->chance = !optional && game->rules->verbs[offer->duty].def.traits & CARC_TRAIT_BY_CHANCE;
+    if (kept) {
+        /* A random move is picked among the candidates before the vetoes, so those must be the
+         * same. */
+        bool same = !optional || (!offer->any_vetoed && !offer->any_puts);
+        kept->count = same && offer->count <= offer->capacity ? offer->count : 0;
+        kept->weight = offer->weight == offer->count ? 0 : offer->weight;
+    }
+    return offer->count > optional;
+}
+
+/* Whether the step that the game is in, which has these hooks, offers anything but `pass`. */
+static inline bool takes_place(const carc_run *run, uint64_t hooks)
+{
+    carc_shortlist *kept = run->shortlist;
     carc_offer offer;
 
-    carc_offer_begin(&offer, game, kept ? kept->moves : NULL, kept ? CARC_COUNT(kept->moves) : 0);
-    offer.player = &game->player;
-    carc_generate(&offer);
-    game->chance =
-        offer.duty != CARC_NONE && game->rules->verbs[offer.duty].def.traits & CARC_TRAIT_BY_CHANCE;
-    /* A random move is picked among the candidates before the vetoes, so those must be the same. */
-    bool same = offer.duty == CARC_NONE ? !offer.any_vetoed && !offer.any_puts
-                                        : offer.weight == offer.count;
-    if (kept)
-        kept->count = same && offer.count <= offer.capacity ? offer.count : 0;
-    return offer.count > (offer.duty == CARC_NONE);
+    carc_offer_begin(&offer, run->game, kept ? kept->moves : NULL, kept ? CARC_SHORTLIST : 0);
+    offer.weights = kept ? kept->weights : NULL;
+    offer.player = &run->game->player;
+    carc_run_offer_hooks(&offer, hooks);
+    return (offer.count || offer.again || offer.any_puts) && complete_offer(run, &offer);
 }
 
 static int after(const carc_game *game, int player)
@@ -51,19 +63,19 @@ static unsigned everyone(const carc_game *game)
 }
 
 /* Finds the next player who has a move in the frame's step. */
-static bool ask(const carc_run *run, carc_frame *frame)
+static inline bool ask(const carc_run *run, carc_frame *frame)
 {
     carc_game *game = run->game;
-    const carc_step *step = &game->rules->steps[frame->step];
+    uint64_t hooks = carc_step_hooks(game, frame->step);
 
     game->step = frame->step;
-    for (; frame->done != everyone(game) && carc_step_hooks(game, frame->step);
+    for (; hooks && frame->done != everyone(game);
          frame->asked = (uint8_t)after(game, frame->asked)) {
         if (frame->done >> frame->asked & 1)
             continue;
         game->player = frame->asked;
-        if (takes_place(run))
-            return carc_may_go_on(game, step->plug);
+        if (takes_place(run, hooks))
+            return carc_may_go_on(game, game->rules->steps[frame->step].plug);
         frame->done |= (uint8_t)(1U << frame->asked);
     }
     return false;
@@ -97,7 +109,7 @@ static int first_called(const carc_game *game)
     return first;
 }
 
-static bool ask_called(const carc_run *run)
+CARC_APART static bool ask_called(const carc_run *run)
 {
     carc_game *game = run->game;
 
@@ -126,7 +138,7 @@ static bool resume(const carc_run *run)
     carc_game *game = run->game;
     carc_frame *frame = &game->main;
 
-    if (ask_called(run))
+    if ((game->called || game->side.step) && ask_called(run))
         return true;
     if (frame->step <= CARC_STEP_OVER || frame->step == CARC_STEP_TURN_END)
         return false;
@@ -140,13 +152,24 @@ static bool resume(const carc_run *run)
     return ask(run, frame);
 }
 
-CARC_APART bool carc_enter_step(const carc_run *run, int step)
+/* Most steps ask one player, and have nothing to do before that. */
+bool carc_enter_step(const carc_run *run, int step)
 {
-    run->game->main = (carc_frame){.step = (uint8_t)step};
-    return resume(run);
+    carc_game *game = run->game;
+
+    game->main = (carc_frame){.step = (uint8_t)step};
+    if (CARC_RARELY(game->called | game->side.step) || !game->rules->steps[step].simple)
+        return resume(run);
+    game->step = step;
+    game->player = game->turn_player;
+    if (!takes_place(run, carc_step_hooks(game, step)))
+        return false;
+    game->main = (carc_frame){(uint8_t)step, true, (uint8_t)game->turn_player,
+                              (uint8_t)(everyone(game) ^ 1U << game->turn_player)};
+    return carc_may_go_on(game, game->rules->steps[step].plug);
 }
 
-CARC_APART bool carc_continue_step(const carc_run *run, int verb)
+CARC_APART __attribute__((flatten)) bool carc_continue_step(const carc_run *run, int verb)
 {
     carc_game *game = run->game;
     carc_frame *frame = game->side.step ? &game->side : &game->main;

@@ -160,7 +160,7 @@ static inline int leave(const carc_run *run, int step)
 }
 
 /* Goes to `step`, and on from there to the first step that needs a move. */
-CARC_APART static void advance(const carc_run *run, int step)
+CARC_APART __attribute__((flatten)) static void advance(const carc_run *run, int step)
 {
     while (step != STOP) {
         if ((CARC_RARELY(run->game->called) || !carc_is_idle(run->game, step)) &&

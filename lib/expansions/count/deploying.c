@@ -50,11 +50,24 @@ static void offer_due_features(const carc_ctx *ctx, carc_offer *offer)
         offer_feature(ctx, offer, due);
 }
 
+static bool anyone_waits(const carc_ctx *ctx)
+{
+    const carc_game *game = carc_ctx_game(ctx);
+
+    for (int quarter = 0; quarter < CARC_QUARTERS; quarter++)
+        if (carc_feature_followers(game, open_quarter(ctx, carc_quarter_serves(quarter)),
+                                   carc_game_player(game)))
+            return true;
+    return false;
+}
+
 static void offer_unfinished_features(const carc_ctx *ctx, carc_offer *offer)
 {
     const count_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
+    if (!anyone_waits(ctx))
+        return;
     for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));)
         if ((self->all_quarters_last || carc_spot_type(spot) == CARC_FIELD) &&
             carc_feature_id(game, spot) == spot && !carc_feature_complete(game, spot))

@@ -64,24 +64,38 @@ static bool is_open_country(const carc_game *game, carc_cell cell)
     return tile && (tile->walled | SIDES) != PORTS;
 }
 
+/* The bit of the side of `from` that `to` lies across, or 0. */
+static unsigned side_towards(carc_cell from, carc_cell to)
+{
+    static const unsigned char bits[3][3] = {{0, 1, 0}, {8, 0, 2}, {0, 4, 0}};
+    unsigned x = (unsigned)(to.x - from.x + 1);
+    unsigned y = (unsigned)(to.y - from.y + 1);
+
+    return x < 3 && y < 3 ? bits[y][x] : 0;
+}
+
 static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
 {
     const princess_dragon_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
     const princess_dragon_state *flight = carc_ctx_state(ctx);
+    static const carc_cell sides[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     carc_move_def move = {.size = sizeof move, .verb = self->dragon_verb};
 
     if (flight->visits == 0 || flight->visits > CARC_DRAGON_STEPS)
         return;
     carc_offer_player(offer, (carc_game_turn_player(game) + flight->visits - 1) %
                                  carc_rules_player_count(carc_game_rules(game)));
-    for (int port = CARC_N; port <= CARC_W; port += 3) {
-        move.cell = carc_cell_neighbour(flight->visited[flight->visits - 1], (carc_port)port);
-        bool visited = false;
-        for (int i = 0; i < flight->visits; i++)
-            visited |= carc_cell_equal(flight->visited[i], move.cell);
-        if (!visited && is_open_country(game, move.cell) &&
-            !carc_neutral_is_at(game, self->fairy, move.cell))
+    carc_cell from = flight->visited[flight->visits - 1];
+    carc_cell fairy = from;
+    carc_figure_cell(game, carc_figure_find(game, CARC_NONE, self->fairy), &fairy);
+    unsigned barred = side_towards(from, fairy);
+    /* Only every second tile back can be a neighbour. */
+    for (int i = flight->visits - 2; i >= 0; i -= 2)
+        barred |= side_towards(from, flight->visited[i]);
+    for (int side = 0; side < 4; side++) {
+        move.cell = (carc_cell){from.x + sides[side].x, from.y + sides[side].y};
+        if (!(barred >> side & 1) && is_open_country(game, move.cell))
             carc_offer_move(offer, &move, true);
     }
 }

@@ -27,15 +27,33 @@ static bool serves(const carc_ctx *ctx, int figure)
            carc_game_value(game, self->fairy_kind, 0) == carc_figure_kind_of(game, figure) + 1;
 }
 
+/* The first figure of her owner, and of her kind, that stands on her spot; or CARC_NONE. */
+static int companion(const carc_ctx *ctx, int owner)
+{
+    const princess_dragon_config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_spot spot = carc_figure_spot(game, the_fairy(ctx));
+    int kind = carc_game_value(game, self->fairy_kind, 0) - 1;
+    int first = spot ? carc_figure_find(game, owner, kind) : CARC_NONE;
+
+    if (first == CARC_NONE || owner == CARC_NONE)
+        return CARC_NONE;
+    for (int i = 0; i < carc_rules_figure_kind(carc_game_rules(game), kind)->count; i++)
+        if (carc_figure_spot(game, first + i) == spot)
+            return first + i;
+    return CARC_NONE;
+}
+
 /* The first follower of `player` after `after` whom she serves, or CARC_NONE. */
 static int next_served(const carc_ctx *ctx, int player, int after)
 {
     const princess_dragon_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    if (!self->fairy_on_tile &&
-        (after != CARC_NONE || carc_game_value(game, self->fairy_owner, 0) != player + 1))
-        return CARC_NONE;
+    if (!self->fairy_on_tile)
+        return after == CARC_NONE && carc_game_value(game, self->fairy_owner, 0) == player + 1
+                   ? companion(ctx, player)
+                   : CARC_NONE;
     do
         after = carc_figure_next(game, player, CARC_ANY, after);
     while (after != CARC_NONE && !serves(ctx, after));

@@ -13,10 +13,8 @@ static bool has_been_used(const carc_game *game)
 
 static void offer_every_tile(const carc_ctx *ctx, carc_offer *offer)
 {
-    const carc_game *game = carc_ctx_game(ctx);
-
-    for (int i = 0, count = has_been_used(game) ? 0 : carc_board_count(game); i < count; i++)
-        carc_offer_puts(offer, carc_board_cell(game, i));
+    if (!has_been_used(carc_ctx_game(ctx)))
+        carc_offer_puts_anywhere(offer);
 }
 
 void carc_set_up_portal(carc_setup *setup, princess_dragon_config *self)

@@ -3,9 +3,9 @@
 #include "engine/board/feature.h"
 #include "engine/model/bits.h"
 #include "engine/scoring/appraise.h"
-#include "engine/scoring/copies.h"
+#include "engine/survey/copies.h"
 
-#include "engine/scoring/survey.h"
+#include "engine/survey/survey.h"
 #include <carc/search.h>
 #include <string.h>
 

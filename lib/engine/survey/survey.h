@@ -4,7 +4,7 @@
 
 #include <carc/game.h>
 
-/* The four kinds of row keep their size in every release. They name each other by index. */
+/* The four kinds of row name each other by index. */
 typedef struct carc_survey_feature {
     carc_spot spot;
     carc_type type;
