@@ -89,7 +89,7 @@ static uint64_t ask_aside(const carc_call *call, const carc_offer *real, int *co
     *count = offer.count < CARC_MOST_OFFERS ? offer.count : CARC_MOST_OFFERS;
     for (int i = 0; i < *count; i++)
         digest = carc_hash(digest, self->asked[i]);
-    for (int i = 0; offer.any_puts && i < CARC_COUNT(offer.puts); i++)
+    for (int i = 0; offer.any_puts && i <= offer.game->tiles / 64; i++)
         digest = carc_hash(digest, offer.puts[i]);
     return digest;
 }

@@ -2,6 +2,7 @@
 #include <carc/expansion.h>
 
 enum { MAGE, WITCH, FIGURES };
+enum { MOST_SPOTS = 32 }; /* more than a tile can have */
 
 static const char *const names[FIGURES] = {"mage", "witch"};
 
@@ -27,6 +28,34 @@ static carc_spot feature_of(const carc_ctx *ctx, int which)
     return spot ? carc_feature_id(game, spot) : 0;
 }
 
+/* Returns whether the tile has a free road or city. */
+static bool offer_on_tile(const carc_ctx *ctx, carc_offer *offer, carc_cell cell,
+                          const carc_spot held[FIGURES])
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_spot spots[MOST_SPOTS];
+    int count = carc_board_spots(game, cell, spots, MOST_SPOTS);
+    bool any_free = false;
+
+    for (const carc_spot *spot = spots; spot < spots + count && spot < spots + MOST_SPOTS; spot++) {
+        if (carc_spot_type(*spot) != CARC_ROAD && carc_spot_type(*spot) != CARC_CITY)
+            continue;
+        carc_spot feature = carc_feature_id(game, *spot);
+        if (feature == held[MAGE] || feature == held[WITCH] || carc_feature_complete(game, *spot))
+            continue;
+        any_free = true;
+        for (int which = 0; which < FIGURES; which++)
+            if (self->kinds[which] != CARC_NONE)
+                carc_offer_move(offer,
+                                &(carc_move_def){.size = sizeof(carc_move_def),
+                                                 .verb = self->verbs[which],
+                                                 .spot = *spot},
+                                true);
+    }
+    return any_free;
+}
+
 static void offer_moves(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
@@ -38,21 +67,8 @@ static void offer_moves(const carc_ctx *ctx, carc_offer *offer)
 
     if (!summoned && (!held[MAGE] || held[MAGE] != held[WITCH]))
         return;
-    for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));) {
-        if (carc_spot_type(spot) != CARC_ROAD && carc_spot_type(spot) != CARC_CITY)
-            continue;
-        carc_spot feature = carc_feature_id(game, spot);
-        if (feature == held[MAGE] || feature == held[WITCH] || carc_feature_complete(game, spot))
-            continue;
-        any_free = true;
-        for (int which = 0; which < FIGURES; which++)
-            if (self->kinds[which] != CARC_NONE)
-                carc_offer_move(offer,
-                                &(carc_move_def){.size = sizeof(carc_move_def),
-                                                 .verb = self->verbs[which],
-                                                 .spot = spot},
-                                true);
-    }
+    for (int i = 0; i < carc_board_count(game); i++)
+        any_free |= offer_on_tile(ctx, offer, carc_board_cell(game, i), held);
     for (int which = 0; which < FIGURES && !any_free; which++)
         if (held[which])
             carc_offer_move(offer,

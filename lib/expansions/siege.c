@@ -33,11 +33,15 @@ static void score_field(const carc_ctx *ctx, carc_spot field, int player, carc_t
 
 static bool is_near_monastery(const carc_game *game, carc_cell cell)
 {
-    for (carc_direction way = CARC_NO_DIRECTION; way <= CARC_NORTH_WEST; way++)
-        for (carc_spot spot = 0;
-             (spot = carc_cell_next_spot(game, carc_cell_towards(cell, way, 1), CARC_ANY, spot));)
+    for (carc_direction way = CARC_NO_DIRECTION; way <= CARC_NORTH_WEST; way++) {
+        carc_cell near = carc_cell_towards(cell, way, 1);
+        const carc_tile *tile = carc_rules_tile(carc_game_rules(game), carc_board_tile(game, near));
+        if (!tile || !(tile->types & (1U << CARC_MONASTERY | 1U << CARC_SITE)))
+            continue;
+        for (carc_spot spot = 0; (spot = carc_cell_next_spot(game, near, CARC_ANY, spot));)
             if (carc_spot_type(spot) == CARC_MONASTERY)
                 return true;
+    }
     return false;
 }
 

@@ -22,6 +22,9 @@ unsigned carc_cpu_features(void)
     if (__get_cpuid_count(7, 0, &a, &b, &c, &d) && b & bit_BMI2 &&
         (intel || family >= FIRST_AMD_FAMILY_WITH_FAST_DEPOSIT))
         features |= CARC_CPU_DEPOSIT;
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && features & CARC_CPU_COUNT)
+        features |= CARC_CPU_WIDE;
     return features;
 }
 #else
@@ -30,3 +33,13 @@ unsigned carc_cpu_features(void)
     return 0;
 }
 #endif
+
+/* AVX2 interleaves within each half of a vector, so the middle pairs change places. */
+void carc_list_bit_positions(uint8_t positions[256][8])
+{
+    static const uint8_t lanes[8] = {0, 1, 4, 5, 2, 3, 6, 7};
+
+    for (unsigned byte = 0; byte < 256; byte++)
+        for (unsigned left = byte, rank = 0; left; left &= left - 1)
+            positions[byte][lanes[rank++]] = (uint8_t)carc_lowest_bit(left);
+}

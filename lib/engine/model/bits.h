@@ -8,10 +8,18 @@
 #define CARC_X86
 #endif
 
-enum { CARC_CPU_COUNT = 1, CARC_CPU_DEPOSIT = 2 };
+/* Marks a function for CARC_CPU_WIDE alone. On Windows gcc misaligns such a function's stack. */
+#if defined(CARC_X86) && !defined(_WIN32)
+#define CARC_WIDE __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#endif
+
+enum { CARC_CPU_COUNT = 1, CARC_CPU_DEPOSIT = 2, CARC_CPU_WIDE = 4 };
 
 /* The CARC_CPU_ instructions that this machine has, and runs fast. */
 unsigned carc_cpu_features(void);
+
+/* For each byte the positions of its set bits, in the order that moves/spread.h needs. */
+void carc_list_bit_positions(uint8_t positions[256][8]);
 
 #define CARC_EACH_BYTE UINT64_C(0x0101010101010101)
 

@@ -19,6 +19,7 @@ enum {
     CARC_ROW = 0x10000,
     CARC_MAX_COORDINATE = 30000,
     CARC_MAX_VALUE = 0x1fff,
+    CARC_VALUE_SHIFT = 40,
     CARC_WHERE_ARGS = CARC_ARG_CELL | CARC_ARG_SPOT,
     CARC_VALUE_ARGS = CARC_ARG_TILE | CARC_ARG_ROTATION | CARC_ARG_NUMBER | CARC_ARG_WORD |
                       CARC_ARG_AXIS | CARC_ARG_FIGURE | CARC_ARG_OTHER_SPOT
@@ -75,7 +76,8 @@ static inline bool carc_is_site(carc_spot spot)
 /* `where` is a square, a spot or 0. */
 static inline carc_move carc_pack_move(int verb, int figure_kind, int value, uint64_t where)
 {
-    return (uint64_t)(verb + 1) << 58 | (uint64_t)figure_kind << 53 | (uint64_t)value << 40 | where;
+    return (uint64_t)(verb + 1) << 58 | (uint64_t)figure_kind << 53 |
+           (uint64_t)value << CARC_VALUE_SHIFT | where;
 }
 
 static inline int carc_verb_of(carc_move move)
@@ -90,12 +92,12 @@ static inline int carc_figure_kind_in(carc_move move)
 
 static inline int carc_value_of(carc_move move)
 {
-    return (int)(move >> 40 & CARC_MAX_VALUE);
+    return (int)(move >> CARC_VALUE_SHIFT & CARC_MAX_VALUE);
 }
 
 static inline carc_spot carc_spot_in(carc_move move)
 {
-    return move & ((UINT64_C(1) << 40) - 1);
+    return move & ((UINT64_C(1) << CARC_VALUE_SHIFT) - 1);
 }
 
 /* Whether the move has a verb of these rules, that verb's parts in range, and no other part. */

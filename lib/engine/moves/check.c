@@ -137,7 +137,22 @@ static const char *check_decision(const carc_game *game, carc_move move)
     return check_against_offers(game, move, vertex);
 }
 
-const char *carc_game_check(const carc_game *game, carc_move move)
+/* Whether it is a well-formed move of the one verb that the draw, or the placing, expects. */
+static inline bool is_draw(const carc_game *game, carc_move move)
+{
+    return (carc_move)carc_value_of(move) << CARC_VALUE_SHIFT ==
+               (move ^ carc_pack_move(CARC_VERB_DRAW, 0, 0, 0)) &&
+           carc_value_of(move) < game->rules->design_count;
+}
+
+static inline bool is_placement(carc_move move)
+{
+    return (move & ~carc_pack_move(CARC_NONE, 0, 3, UINT32_MAX)) ==
+               carc_pack_move(CARC_VERB_PLACE, 0, 0, 0) &&
+           (uint32_t)move;
+}
+
+CARC_APART static const char *check_the_rest(const carc_game *game, carc_move move)
 {
     int verb = carc_verb_of(move);
 
@@ -150,17 +165,26 @@ const char *carc_game_check(const carc_game *game, carc_move move)
     if (verb == CARC_VERB_END)
         return game->turn_begun && !carc_value_of(move) ? carc_because(CARC_WHY_MID_TURN) : NULL;
     game = carc_judged(game);
-    if (game->step == CARC_STEP_PLACE && verb == CARC_VERB_PLACE)
-        return check_place(game, move);
     if (game->step == CARC_STEP_PLACE)
         return verb == CARC_VERB_PASS && !carc_fits_somewhere(game)
                    ? NULL
                    : carc_because(CARC_WHY_PLACE_FIRST);
     if (game->step != CARC_STEP_DRAW)
         return check_decision(game, move);
-    if (verb == CARC_VERB_DRAW)
-        return check_draw(game, move);
     if (verb == CARC_VERB_PUT && game->action)
         return game->rules->verbs[carc_verb_of(game->action)].def.no_put;
     return carc_because(game->action ? CARC_WHY_TURN_OVER : CARC_WHY_DRAW_FIRST);
+}
+
+const char *carc_game_check(const carc_game *game, carc_move move)
+{
+    if (!game->resolving) {
+        if (game->step == CARC_STEP_DRAW && is_draw(game, move))
+            return check_draw(carc_judged(game), move);
+        if (game->step == CARC_STEP_PLACE && is_placement(move))
+            return check_place(game, move);
+        if (move == carc_pack_move(CARC_VERB_PASS, 0, 0, 0) && carc_plain_action(game))
+            return NULL;
+    }
+    return check_the_rest(game, move);
 }

@@ -24,8 +24,8 @@ static bool is_chance(const carc_offer *offer, int verb)
     return offer->game->rules->verbs[verb].def.traits & CARC_TRAIT_BY_CHANCE;
 }
 
-__attribute__((flatten)) static void offer_weighted(carc_offer *offer, const carc_move_def *def,
-                                                    bool compulsory, int weight)
+static inline void offer_weighted(carc_offer *offer, const carc_move_def *def, bool compulsory,
+                                  int weight)
 {
     const carc_game *game = offer->game;
 
@@ -43,7 +43,8 @@ __attribute__((flatten)) static void offer_weighted(carc_offer *offer, const car
         carc_propose(offer, move, compulsory || chance ? weight : 0);
 }
 
-void carc_offer_move(carc_offer *offer, const carc_move_def *def, bool compulsory)
+__attribute__((flatten)) void carc_offer_move(carc_offer *offer, const carc_move_def *def,
+                                              bool compulsory)
 {
     offer_weighted(offer, def, compulsory, 1);
 }
@@ -133,7 +134,7 @@ void carc_offer_followers(carc_offer *offer, int verb, int player, bool compulso
         return;
     int end = (player == CARC_ANY ? rules->players : player + 1) * rules->pieces_each;
     int first = player == CARC_ANY ? 0 : end - rules->pieces_each;
-    if (compulsory || !offer->unvetted || offer->put_off || offer->kinds != ~0U) {
+    if (compulsory || offer->put_off || offer->kinds != ~0U) {
         offer_each(offer, verb, first, end, compulsory);
         return;
     }

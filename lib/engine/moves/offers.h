@@ -14,6 +14,7 @@ struct carc_offer {
     double *weights; /* beside `window`, or NULL */
     int capacity;
     int duty;       /* the verb of the first compulsory move, or CARC_NONE */
+    int put_off;    /* figures left to carc_put_off_move, or CARC_NONE if none may be */
     uint32_t kinds; /* of figure, whose moves are wanted now; all ones for every move */
 
     /* These begin as zero. */
@@ -21,7 +22,6 @@ struct carc_offer {
     int skip;       /* the window starts at this move */
     int weight;     /* of the compulsory moves together */
     uint32_t again; /* the kinds of figure that carc_offer_action has named */
-    int put_off;    /* how many figures an unvetted offer has left to carc_put_off_move */
     bool unvetted;  /* optional decisions skip the vetoes: the caller will ask them itself */
     bool any_vetoed;
     bool any_puts; /* whether `puts` is in use */
@@ -44,9 +44,9 @@ static inline void carc_offer_begin(carc_offer *offer, const carc_game *game, ca
     offer->player = NULL;
     offer->weights = NULL;
     offer->capacity = capacity > 0 ? capacity : 0;
-    offer->duty = CARC_NONE;
+    offer->duty = offer->put_off = CARC_NONE;
     offer->kinds = ~0U;
-    offer->count = offer->skip = offer->weight = offer->put_off = 0;
+    offer->count = offer->skip = offer->weight = 0;
     offer->again = 0;
     offer->unvetted = offer->any_vetoed = offer->any_puts = offer->watched = false;
 }

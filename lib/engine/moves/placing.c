@@ -1,6 +1,6 @@
 #include "engine/moves/placing.h"
 
-#include "engine/model/bits.h"
+#include "engine/moves/spread.h"
 
 CARC_APART const char *carc_game_check_tile(const carc_game *game, int tile, carc_cell cell)
 {
@@ -70,6 +70,54 @@ static int list_plainly(const carc_game *game, carc_move *moves)
     return (int)(next - moves);
 }
 
+#ifdef CARC_WIDE
+CARC_WIDE static int list_widely(const carc_game *game, carc_move *moves)
+{
+    const carc_rules *rules = game->rules;
+    const carc_pose *poses = &rules->poses[game->drawn * 4];
+    const uint32_t *squares = &carc_squares_of(game)[carc_first_slot(rules)];
+    carc_move *next = moves;
+
+    for (int word = 0; word < game->slot_words; word++, squares += 64) {
+        const carc_slots *slots = &carc_slots_of(game)[word];
+        int bytes = 8 - __builtin_clzll(slots->open | 1) / 8;
+        uint64_t fitting[4];
+        carc_move *starts[4];
+        for (int turns = 0; turns < 4; turns++) {
+            fitting[turns] = carc_fitting_slots(slots, &poses[turns]) & poses[turns].listed;
+            starts[turns] = next;
+            next += __builtin_popcountll(fitting[turns]);
+        }
+        carc_overhang saved = carc_save_overhang(next);
+        for (int turns = 0; turns < 4; turns++) {
+            __m256i bare =
+                _mm256_set1_epi32((int)(carc_pack_move(CARC_VERB_PLACE, 0, turns, 0) >> 32));
+            for (int i = 0; i < bytes; i++, fitting[turns] >>= 8) {
+                uint8_t byte = (uint8_t)fitting[turns];
+                __m256i cells = _mm256_loadu_si256((const void *)(squares + 8 * i));
+                cells = _mm256_permutevar8x32_epi32(cells, carc_positions(rules, byte));
+                starts[turns] = carc_spread(starts[turns], byte, cells, bare);
+            }
+        }
+        carc_restore_overhang(next, saved);
+    }
+    return (int)(next - moves);
+}
+#endif
+
+int carc_list_all_placements(const carc_game *game, carc_move *moves, int capacity)
+{
+    const carc_rules *rules = game->rules;
+
+    if (capacity < game->slot_words * 64 * 4 || rules->vets_places || rules->misfit_hooks)
+        return carc_list_placements(game, moves, capacity, 0, CARC_NONE);
+#ifdef CARC_WIDE
+    if (rules->cpu & CARC_CPU_WIDE && capacity >= game->slot_words * 64 * 4 + 8)
+        return list_widely(game, moves);
+#endif
+    return list_plainly(game, moves);
+}
+
 CARC_APART bool carc_fits_somewhere(const carc_game *game)
 {
     return list(game, true, NULL, 0, 0, 1) > 0;
@@ -80,9 +128,6 @@ CARC_APART int carc_list_placements(const carc_game *game, carc_move *moves, int
 {
     int stop = enough == CARC_NONE ? INT32_MAX : enough - skip;
 
-    if (capacity >= game->slot_words * 64 * 4 && skip == 0 && enough == CARC_NONE &&
-        !game->rules->vets_places && !game->rules->misfit_hooks)
-        return list_plainly(game, moves);
     capacity = capacity > 0 ? capacity : 0;
     int fitting = list(game, true, moves, capacity, -skip, stop);
     if (!game->rules->misfit_hooks || fitting == stop)

@@ -24,6 +24,9 @@ const carc_hook *carc_misfit_hook_for(const carc_game *game, carc_move move, uns
 int carc_list_placements(const carc_game *game, carc_move *moves, int capacity, int skip,
                          int enough);
 
+/* The same for the whole list, faster. */
+int carc_list_all_placements(const carc_game *game, carc_move *moves, int capacity);
+
 /* Whether some legal placement matches all its neighbours. */
 bool carc_fits_somewhere(const carc_game *game);
 

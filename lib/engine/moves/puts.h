@@ -31,6 +31,12 @@ static inline unsigned carc_open_segments(const carc_game *game, int entry, int 
            (game->rules->follower_kinds >> kind & 1 ? unclaimed : ~0U);
 }
 
+/* Those of the latest tile that take a meeple. */
+static inline unsigned carc_meeple_segments(const carc_game *game)
+{
+    return carc_open_segments(game, game->tiles, 0, carc_unclaimed_segments(game, game->tiles));
+}
+
 /* Whether the deciding player can put that figure on that vertex, if its tile is within reach. */
 static inline bool carc_can_put(const carc_game *game, int kind, int vertex)
 {

@@ -10,6 +10,7 @@ static void list_candidates(carc_offer *offer, const carc_game *game, carc_move 
 {
     carc_offer_begin(offer, game, moves, WINDOW);
     offer->unvetted = true;
+    offer->put_off = 0;
     offer->skip = skip;
     carc_generate(offer);
 }

@@ -24,8 +24,7 @@ static inline carc_move carc_random_plain_action(const carc_game *game, carc_ran
     if (!carc_in_supply(game, 0))
         return pass;
     unsigned cpu = game->rules->cpu;
-    unsigned segments =
-        carc_open_segments(game, game->tiles, 0, carc_unclaimed_segments(game, game->tiles));
+    unsigned segments = carc_meeple_segments(game);
     int puts = carc_count_bits(cpu, segments);
     int pick = carc_below(random, puts + 1);
     return pick == puts ? pass : carc_put_move(game, 0, carc_select_bit(cpu, segments, pick));

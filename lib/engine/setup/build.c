@@ -170,6 +170,7 @@ static bool number_figures(carc_rules *rules)
 bool carc_rules_finish(carc_source *source, const carc_recipe *recipe, carc_rules *rules)
 {
     rules->cpu = carc_cpu_features();
+    carc_list_bit_positions(rules->bit_positions);
     order_steps(rules);
     bound_verbs(rules);
     rules->plain_puts =

@@ -1,12 +1,11 @@
 /* Playing a move for an app. */
+#include "engine/model/bits.h"
 #include "engine/turn/invariants.h"
 #include "engine/turn/turn.h"
 
 #include <carc/search.h>
 
-/* Flattened, which saves the calls between checking a move and playing it. */
-__attribute__((flatten)) const char *carc_game_play_observed(carc_game *game, carc_move move,
-                                                             carc_observer *observer, void *user)
+static inline const char *play(carc_game *game, carc_move move, carc_observer *observer, void *user)
 {
     const char *rule = carc_game_check(game, move);
     CARC_RUN(run, game, observer, user);
@@ -20,8 +19,26 @@ __attribute__((flatten)) const char *carc_game_play_observed(carc_game *game, ca
     return NULL;
 }
 
+/* Flattened, which saves the calls between checking a move and playing it. */
+CARC_APART __attribute__((flatten)) const char *
+carc_game_play_observed(carc_game *game, carc_move move, carc_observer *observer, void *user)
+{
+    return play(game, move, observer, user);
+}
+
+#ifdef CARC_WIDE
+CARC_WIDE __attribute__((flatten)) static const char *play_widely(carc_game *game, carc_move move)
+{
+    return play(game, move, NULL, NULL);
+}
+#endif
+
 const char *carc_game_play(carc_game *game, carc_move move)
 {
+#ifdef CARC_WIDE
+    if (game->rules->cpu & CARC_CPU_WIDE)
+        return play_widely(game, move);
+#endif
     return carc_game_play_observed(game, move, NULL, NULL);
 }
 

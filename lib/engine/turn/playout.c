@@ -27,8 +27,7 @@ static inline carc_move decide(const carc_run *run, carc_random *random)
     return carc_random_decision(game, random);
 }
 
-/* Flattened, which saves a call and its set-up for each choice. */
-__attribute__((flatten)) int carc_game_playout(carc_game *game, carc_random *random)
+static inline int play_out(carc_game *game, carc_random *random)
 {
     CARC_RUN(run, game, NULL, NULL);
     carc_shortlist shortlist;
@@ -50,4 +49,27 @@ __attribute__((flatten)) int carc_game_playout(carc_game *game, carc_random *ran
     }
     game->resolving = false;
     return moves;
+}
+
+/* Flattened, which saves a call and its set-up for each choice. */
+CARC_APART __attribute__((flatten)) static int play_out_portably(carc_game *game,
+                                                                 carc_random *random)
+{
+    return play_out(game, random);
+}
+
+#ifdef CARC_WIDE
+CARC_WIDE __attribute__((flatten)) static int play_out_widely(carc_game *game, carc_random *random)
+{
+    return play_out(game, random);
+}
+#endif
+
+int carc_game_playout(carc_game *game, carc_random *random)
+{
+#ifdef CARC_WIDE
+    if (game->rules->cpu & CARC_CPU_WIDE)
+        return play_out_widely(game, random);
+#endif
+    return play_out_portably(game, random);
 }
