@@ -1,27 +1,43 @@
 #!/usr/bin/env python3
-"""Speed as ratios within one run: medians of rounds that alternate with a reference.
-
-The reference is a program that takes a number of games and prints its games per second first;
-without one it is carc's own base game.
-"""
+"""Speed as ratios within one run: medians of rounds, in each of which the two sides alternate."""
 import argparse
 import json
 import statistics
 import subprocess
 import time
+from typing import Any, Callable
 
 EXTRA = "robbers-son,inns-cathedrals,river,traders-builders,princess-dragon"
 WORK: dict[str, tuple[int, list[str]]] = {
     "base game": (30000, []),
     "with Robber's Son": (25000, ["--sets", "base,robbers-son", "--expansions", "robbers-son"]),
     "listing and checking every move": (15000, ["--checked"]),
-    "all six expansions": (4000, ["--sets", f"base-gardens,{EXTRA}", "--expansions", f"abbot,{EXTRA}"]),
+    "the first six expansions": (3000, ["--sets", f"base-gardens,{EXTRA}", "--expansions", f"abbot,{EXTRA}"]),
 }
+Measures = dict[str, Callable[[], float]]
 
 
-def bench(carc: str, games: int, arguments: list[str], figure: str = "games_per_second") -> float:
-    output = subprocess.check_output([carc, "bench", "--json", "--games", str(games), *arguments])
-    return float(json.loads(output)[figure])
+def bench(carc: str, games: int, arguments: list[str]) -> dict[str, float]:
+    result: dict[str, float] = json.loads(
+        subprocess.check_output([carc, "bench", "--json", "--games", str(games), *arguments])
+    )
+    return result
+
+
+def speed(carc: str, games: int, arguments: list[str]) -> float:
+    return bench(carc, games, arguments)["games_per_second"]
+
+
+def seconds_per_move(carc: str, games: int, arguments: list[str]) -> float:
+    result = bench(carc, games, arguments)
+    return result["seconds"] / result["moves"]
+
+
+def everything(carc: str) -> list[str]:
+    """Every expansion and every set; the base set comes with gardens."""
+    listed: dict[str, Any] = json.loads(subprocess.check_output([carc, "list", "--json"]))
+    sets = [name for name in listed["sets"] if name != "base"]
+    return ["--sets", ",".join(sets), "--expansions", ",".join(item["name"] for item in listed["expansions"])]
 
 
 def side_by_side(command: list[str], copies: int) -> float:
@@ -31,30 +47,48 @@ def side_by_side(command: list[str], copies: int) -> float:
     return copies / (time.monotonic() - start)
 
 
+def against(carc: str, label: str, other: Callable[[int, list[str]], float]) -> Measures:
+    def measure(games: int, arguments: list[str]) -> Callable[[], float]:
+        return lambda: speed(carc, games, arguments) / other(games, arguments)
+
+    return {f"{name} / {label}": measure(*work) for name, work in WORK.items()}
+
+
+def scaling(carc: str) -> Measures:
+    turn = "nanoseconds_per_turn"
+    ten_decks = ["--sets", ",".join(["base"] * 10)]
+    alone = [carc, "bench", "--games", "30000"]
+    all_at_once = everything(carc)
+    return {
+        "base game, games per second": lambda: speed(carc, 30000, []),
+        "two threads / one": lambda: speed(carc, 60000, ["--threads", "2"]) / speed(carc, 30000, []),
+        "two processes / one": lambda: side_by_side(alone, 2) / side_by_side(alone, 1),
+        "time per turn, ten decks / one": lambda: bench(carc, 3000, ten_decks)[turn] / bench(carc, 30000, [])[turn],
+        "time per move, everything / base game": lambda: (
+            seconds_per_move(carc, 300, all_at_once) / seconds_per_move(carc, 30000, [])
+        ),
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--carc", default="build/carc")
-    parser.add_argument("--reference")
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--released", metavar="CARC", help="another build of carc, which does the same work")
+    parser.add_argument(
+        "--reference", metavar="PROGRAM", help="takes a number of base games, and prints its games per second first"
+    )
+    parser.add_argument("--rounds", type=int, default=11)
     args = parser.parse_args()
-    command = [args.reference, "30000"] if args.reference else [args.carc, "bench", "--games", "30000"]
-    ratios: dict[str, list[float]] = {}
-
-    def reference() -> float:
-        return float(subprocess.check_output(command).split()[0]) if args.reference else bench(args.carc, 30000, [])
-
-    for _ in range(args.rounds):
-        for name, (games, arguments) in WORK.items():
-            ratios.setdefault(name, []).append(bench(args.carc, games, arguments) / reference())
-        alone = bench(args.carc, 30000, [])
-        ratios.setdefault("base game, games per second", []).append(alone)
-        ratios.setdefault("two threads / one", []).append(bench(args.carc, 60000, ["--threads", "2"]) / alone)
-        ratios.setdefault("two references / one", []).append(side_by_side(command, 2) / side_by_side(command, 1))
-        large = bench(args.carc, 3000, ["--sets", ",".join(["base"] * 10)], "nanoseconds_per_turn")
-        usual = bench(args.carc, 30000, [], "nanoseconds_per_turn")
-        ratios.setdefault("time per turn, ten decks / one", []).append(large / usual)
-    for name, values in ratios.items():
-        print(f"{name:34} {statistics.median(values):10.3f}  ({min(values):.3f} to {max(values):.3f})")
+    measures = scaling(args.carc)
+    if args.released:
+        measures |= against(args.carc, "released", lambda games, work: speed(args.released, games, work))
+    if args.reference:
+        command = [args.reference, "30000"]
+        measures |= against(args.carc, "reference", lambda *_: float(subprocess.check_output(command).split()[0]))
+    rounds = [{name: measure() for name, measure in measures.items()} for _ in range(args.rounds)]
+    for name in measures:
+        values = [figures[name] for figures in rounds]
+        print(f"{name:44} {statistics.median(values):10.3f}  ({min(values):.3f} to {max(values):.3f})")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ static void list_candidates(carc_offer *offer, const carc_game *game, carc_move 
 {
     carc_offer_begin(offer, game, moves, WINDOW);
     offer->unvetted = true;
-    offer->put_off = 0;
+    /* A declared step lists its followers, as its shortlist in a playout does. */
+    offer->put_off = game->step == CARC_STEP_ACTION ? 0 : CARC_NONE;
     offer->skip = skip;
     carc_generate(offer);
 }
