@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FIGURES = 1024 };
+enum { MOST_FIGURES = 4096 };
 
 /* A segment as it lies. One that was added to its tile has nothing `printed`. */
 typedef struct piece {
