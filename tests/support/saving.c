@@ -57,7 +57,10 @@ static const char *const pairs[] = {"cp f g", "ln f g"};
 
 TEST_EACH(owner_mode_and_hard_links_are_kept_and_the_folder_is_synced, COUNT(pairs))
 {
-    prepare(format("%s; [ $(id -u) != 0 ] || chown 12:34 f; chmod 2750 f", pairs[_i]));
+    /* The system clears the set-group-ID bit when anyone but root writes in place. */
+    int mode = _i && getuid() != 0 ? 0750 : 02750;
+
+    prepare(format("%s; [ $(id -u) != 0 ] || chown 12:34 f; chmod %o f", pairs[_i], mode));
     struct stat before = status_of("d/f");
     for (int i = 0; i < 2; i++) {
         const char *contents = i ? "new" : "longer than the old";
