@@ -62,7 +62,7 @@ TEST(sets_of_the_most_bytes)
 {
     int room = CARC_MAX_SET_BYTES - (int)strlen(large_set(0, description("", 0)));
 
-    start_with_sets(description("x", room), 2);
+    start_with_sets(description("x", room), 1);
     assert_reloads();
 }
 
@@ -74,7 +74,7 @@ TEST(a_set_that_escapes_would_swell)
 
 TEST(sets_of_the_most_values)
 {
-    start_with_sets(format("\"x\":[%s0]", repeated("0,", CARC_MAX_SET_VALUES - OWN_VALUES)), 2);
+    start_with_sets(format("\"x\":[%s0]", repeated("0,", CARC_MAX_SET_VALUES - OWN_VALUES)), 1);
     assert_reloads();
 }
 

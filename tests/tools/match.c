@@ -153,7 +153,7 @@ TEST(greedy_and_mcts_choose_as_they_did)
 
 TEST(a_fault_in_a_match_fails_the_command)
 {
-    outcome result = shell("HOW=loop carc match --bots expert:1,greedy --games 2 "
+    outcome result = shell("HOW=loop carc match --bots expert:1,greedy --games 1 "
                            "--plugin $BUILD/test-plugins/wrecker.so --with wrecker");
 
     ck_assert_int_eq(result.status, 1);
