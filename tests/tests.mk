@@ -65,6 +65,9 @@ tidy/%: FORCE
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 FUZZ_SEEDS := data/tiles data/games data/poachers tests/diagnostics tests/import tests/fuzz/seeds
+# Other formats' files would only be refused, slowly, by these two.
+fuzz-session: FUZZ_SEEDS := tests/fuzz/seeds/sessions
+fuzz-stated_position: FUZZ_SEEDS := tests/fuzz/seeds/positions
 FUZZ_BYTES := 6000
 fuzz-poachers: FUZZ_BYTES := 12000
 
@@ -78,7 +81,8 @@ fuzzers:
 fuzz-%: fuzzers
 	@mkdir -p $(BUILD)/fuzz/corpus-$*
 	$(BUILD)/fuzz/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=$(FUZZ_BYTES) -verbosity=0 \
-		-print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/$*- \
+		-print_final_stats=1 -entropic_scale_per_exec_time=1 \
+		-dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/$*- \
 		$(BUILD)/fuzz/corpus-$* $(FUZZ_SEEDS)
 
 .PRECIOUS: $(BUILD)/obj/%.o

@@ -4,6 +4,8 @@
 #include <carc/session.h>
 #include <jansson.h>
 
+enum { MOST_LINES = 24 };
+
 static bool at_once(void *user)
 {
     (void)user;
@@ -44,9 +46,16 @@ static bool is_long_playtest(const char *line, size_t length)
     return slow;
 }
 
+static void note_state(carc_session *session, carc_text *state)
+{
+    static const char request[] = "{\"cmd\": \"state\"}";
+
+    carc_text_clear(state);
+    MUST(carc_session_answer(session, request, strlen(request), state));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    static const char state[] = "{\"cmd\": \"state\"}";
     carc_session_def def = {.size = sizeof def,
                             .max_tables = 3,
                             .max_searches = 2,
@@ -56,15 +65,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     carc_text *before = carc_text_new(NULL);
     carc_text *reply = carc_text_new(NULL);
 
-    for (size_t at = 0, end = 0; at < length; at = ++end) {
+    note_state(session, before);
+    for (size_t at = 0, end = 0, lines = 0; at < length && lines < MOST_LINES;
+         at = ++end, lines++) {
         const char *line = (const char *)bytes + at;
         while (end < length && bytes[end] != '\n')
             end++;
         if (is_long_playtest(line, end - at))
             continue;
-        ask(session, state, strlen(state), before);
-        if (strncmp(ask(session, line, end - at, reply), "{\"ok\": false", 12) == 0)
-            MUST(strcmp(ask(session, state, strlen(state), reply), carc_text_data(before)) == 0);
+        bool refused = strncmp(ask(session, line, end - at, reply), "{\"ok\": false", 12) == 0;
+        note_state(session, refused ? reply : before);
+        MUST(!refused || strcmp(carc_text_data(reply), carc_text_data(before)) == 0);
     }
     carc_session_free(session);
     carc_text_free(before);

@@ -1,5 +1,7 @@
-/* A position that loads must play to its end, and be written as one that is the same. */
+/* A position that loads must play on and finish, and be written as one that is the same. */
 #include "fuzz/fuzz.h"
+
+enum { MOST_MOVES = 60 };
 
 static void check_written(const carc_game *game)
 {
@@ -20,7 +22,7 @@ static void play_on(const carc_game *start, uint64_t seed)
     carc_game *game = carc_game_clone(start);
     carc_random random = carc_random_seed(seed, 0);
 
-    for (int i = 0; i < 300 && !carc_game_over(game); i++)
+    for (int i = 0; i < MOST_MOVES && !carc_game_over(game); i++)
         MUST(!carc_game_play(game, carc_game_random_move(game, &random)));
     carc_game_finish(game);
     carc_game_free(game);

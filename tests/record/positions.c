@@ -230,7 +230,7 @@ static bool read_and_write(const carc_allocator *allocator)
 
     carc_report_clear(report);
     carc_record *read =
-        text ? carc_record_load(own, "tests/fuzz/seeds/position.json", report) : NULL;
+        text ? carc_record_load(own, "tests/fuzz/seeds/positions/mixed.json", report) : NULL;
     bool done = text &&
                 or_no_memory(read && carc_record_set_meta(read, "{}", report) &&
                                  carc_game_write_position(carc_record_game(read), text, report),

@@ -30,7 +30,7 @@ def main() -> int:
     shipped = [path for top in ("data", "docs") for path in Path(top).rglob("*.json") if "schema" not in path.parts]
     problems = [f"{path}: {message}" for path in shipped for message in errors(load(path))]
     problems += [f"{name}: accepted" for name in REFUSED if not errors(load(Path(f"tests/diagnostics/{name}.json")))]
-    positions = [Path("tests/fuzz/seeds/position.json"), Path("tests/diagnostics/wrong-scores.json")]
+    positions = [Path("tests/fuzz/seeds/positions/mixed.json"), Path("tests/diagnostics/wrong-scores.json")]
     problems += [f"{path}: {message}" for path in positions for message in errors(load(path))]
     sets = sorted(path.stem for path in Path("data/tiles").glob("*.json"))
     problems += errors({"format": "carc-game", "version": 1, "players": ["A"], "sets": sets, "moves": []})
