@@ -2,7 +2,7 @@
 
 #include "harness/test.h"
 
-static int asked, live, failing;
+static int asked, live, failing = -1;
 
 static void *allocate(void *user, size_t bytes)
 {
@@ -23,6 +23,13 @@ static void release(void *user, void *block)
     free(block);
 }
 
+const carc_allocator test_allocator = {sizeof(carc_allocator), allocate, release, NULL};
+
+bool an_allocation_failed(void)
+{
+    return failing >= 0 && asked > failing;
+}
+
 int allocations_so_far(void)
 {
     return asked;
@@ -36,12 +43,17 @@ bool or_no_memory(bool succeeded, const carc_report *reported)
 
 int fail_each_allocation(bool (*work)(const carc_allocator *allocator))
 {
+    int before = live;
+
     for (failing = 0;; failing++) {
         asked = 0;
-        bool succeeded = work(&(carc_allocator){sizeof(carc_allocator), allocate, release, NULL});
-        ck_assert_msg(live == 0 && succeeded == (asked <= failing),
-                      "allocation %d: %d blocks leaked, success %d", failing, live, succeeded);
+        bool succeeded = work(&test_allocator);
+        ck_assert_msg(live == before && succeeded != an_allocation_failed(),
+                      "allocation %d: %d blocks leaked, success %d", failing, live - before,
+                      succeeded);
         if (succeeded)
-            return asked;
+            break;
     }
+    failing = -1;
+    return asked;
 }
