@@ -12,7 +12,7 @@ $(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc.a $(BUILD)/libpoachers.a
 	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(LIBS) $(LDLIBS) -o $@
 
-.PHONY: run-test sanitize lint format check-format check-types
+.PHONY: test-programs run-test sanitize lint format check-format check-types
 # The examples in the docs see the public headers alone.
 $(BUILD)/examples/%.so: docs/examples/%.c $(wildcard include/carc/*.h) $(BUILD)/settings
 	@mkdir -p $(@D)
@@ -28,7 +28,9 @@ $(BUILD)/test-plugins/%.so: tests/tools/plugins/%.c $(wildcard include/carc/*.h)
 
 $(BUILD)/run-tests: | $(BUILD)/test-plugins/meddler.so
 
-run-test: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,toll_gates.so wolf.so first_game hands check_set score_table)
+test-programs: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,toll_gates.so wolf.so first_game hands check_set score_table)
+
+run-test: test-programs
 	$(BUILD)/run-tests $(BUILD)
 
 SANITIZE := -O1 -g -DCARC_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -99,6 +101,11 @@ soak: $(BUILD)/soak
 
 $(BUILD)/soak: $(call objects,tests/soak/soak.c) $(SECOND_OPINION) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
 	$(call say,LINK) $(LINK) $^ $(LIBS) -o $@
+
+# make mutants breaks forty random places in a copy of lib/, and lists those that the tests miss.
+.PHONY: mutants
+mutants:
+	CC='$(CC)' tests/scripts/mutate.py $(MUTANT_FLAGS)
 
 # Needs gcc and gcovr.
 coverage:
