@@ -92,3 +92,36 @@ TEST(only_the_expert_analyses)
         record, &(carc_bot_def){.size = sizeof(carc_bot_def), .name = "mcts"}, report));
     ck_assert_str_eq(codes(), "bad-value");
 }
+
+TEST(a_turning_point_is_listed_drawn_and_explained)
+{
+    leave_a_large_city("pass");
+    carc_analysis *analysis = analyse();
+    int turning_points = 0;
+    int dots = 0;
+
+    ck_assert(carc_analysis_write(analysis, out));
+    assert_has(carc_text_data(out), "11], \"moves\": [");
+    ck_assert(carc_render_analysis(analysis, out));
+    assert_has(carc_text_data(out), "A turning point. Better by 14");
+    for (int i = 0; i < analysis->judged; i++)
+        turning_points += carc_analysis_verdict(analysis, i)->turning_point;
+    for (const char *at = strstr(carc_text_data(out), "id='graph'");
+         (at = strstr(at + 1, "<circle r='3' fill='#33291d' cx="));)
+        dots++;
+    ck_assert_int_eq(dots, turning_points);
+    carc_analysis_free(analysis);
+}
+
+/* A shepherd starts with a token from the bag, which is worth four points at most. */
+TEST(a_move_that_chance_completes_is_worth_an_average_of_its_outcomes)
+{
+    start("base", "hills-sheep", NULL);
+    turn("U 1,0 0", "put shepherd field:SSE");
+    ck_assert(carc_game_chance(game) && carc_game_step(game) != CARC_STEP_DRAW);
+    carc_analysis *analysis = analyse();
+    const carc_verdict *verdict = carc_analysis_verdict(analysis, 2);
+    ck_assert_double_eq_tol(verdict->margin, 0, 20);
+    ck_assert_double_eq_tol(verdict->best_margins[0], 0, 20);
+    carc_analysis_free(analysis);
+}

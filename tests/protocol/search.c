@@ -2,6 +2,7 @@
 #include "protocol/client.h"
 
 #include <stdatomic.h>
+#include <time.h>
 
 #define ENDLESS "'cmd': 'best', 'bot': 'mcts:1000000000'"
 
@@ -80,5 +81,23 @@ TEST(a_search_that_is_left_alone_chooses_the_same_in_the_background)
             ask("{'cmd': 'state'}");
         ck_assert_str_eq(last_line, expected);
     }
+    close_session();
+}
+
+static bool dawdles_until_reported_twice(void *user)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL); /* so that a report is due */
+    return has_reported_twice(user);
+}
+
+TEST(an_analysis_reports_progress_and_keeps_what_it_has_when_cancelled)
+{
+    open_searching(0, dawdles_until_reported_twice);
+    json_t *reply = ask("{'cmd': 'analyse', 'bot': 'expert:1', 'id': 'a', 'progress': 1}");
+
+    assert_json(reply, "stopped", "true");
+    ck_assert_uint_eq(json_array_size(json_object_get(reply, "moves")), 2);
+    assert_has(last_line, quoted("{'id': 'a', 'progress': {'milliseconds': "));
+    assert_has(last_line, quoted("'judged': 2, 'moves': 4}}"));
     close_session();
 }
