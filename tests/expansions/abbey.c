@@ -182,3 +182,12 @@ TEST(an_abbey_may_fill_a_hole_that_the_river_has_left)
     play("abbey 0,1; pass");
     ck_assert_str_eq(legal(""), "draw RUN");
 }
+
+TEST(an_abbeys_turn_does_not_inherit_the_action_of_the_one_before)
+{
+    kit_start(2, "abbey-mayor", NULL, PLAIN_TILES);
+    pave("1,0 2,0 0,1 2,1 0,2");
+    turn("stub 1,2 180", "put meeple road:S");
+    play("abbey 1,1");
+    ck_assert(!carc_game_action(game));
+}

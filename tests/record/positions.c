@@ -188,6 +188,33 @@ TEST(a_plug_ins_own_bytes_travel_once_they_have_changed)
                      "bad-state");
 }
 
+static void post_a_sentry(carc_ctx *ctx, const carc_event *event)
+{
+    const carc_game *begun = carc_ctx_game(ctx);
+
+    (void)event;
+    carc_ctx_put(ctx, 0, carc_rules_find_figure_kind(carc_game_rules(begun), "meeple"),
+                 carc_board_spot(begun, (carc_cell){0, 0}, CARC_E));
+}
+
+static void set_up_sentry(carc_setup *setup, void *config)
+{
+    (void)config;
+    carc_setup_event(setup, CARC_EVENT_GAME_BEGAN, post_a_sentry);
+}
+
+TEST(stated_figures_send_home_those_that_a_game_begins_with)
+{
+    static const carc_expansion sentry = {
+        .size = sizeof sentry, .name = "sentry", .setup = set_up_sentry};
+
+    ck_assert(carc_catalog_add(catalog, &sentry, report));
+    set_out("'sentry'", "'board': [" ROAD "]", "");
+    ck_assert_int_eq(carc_game_supply(game, 0, 0), 6);
+    set_out("'sentry'", "'board': [" ROAD "], 'figures': []", "");
+    ck_assert_int_eq(carc_game_supply(game, 0, 0), 7);
+}
+
 TEST(version_1_keeps_the_later_keys_as_an_apps_own)
 {
     ck_assert_str_eq(

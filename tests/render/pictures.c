@@ -179,6 +179,17 @@ TEST(a_field_that_bridges_a_river_is_drawn_across_it)
         "'carc-turf'");
 }
 
+TEST(a_bridge_over_a_city_starts_outside_its_wall)
+{
+    static const char parapet[] = "'carc-parapet' d='M50 ";
+    const char *svg = sheet("{'id': 'T', 'fields': 'auto', 'segments': [{'type': 'city', 'at': "
+                            "['E', 'W']}, {'type': 'road', 'bridge': true, 'at': ['N', 'S']}]}");
+
+    assert_has(svg, " 50 28C"); /* the northern wall */
+    assert_has(svg, parapet);
+    ck_assert_int_lt(strtol(strstr(svg, parapet) + strlen(parapet), NULL, 10), 28);
+}
+
 TEST(a_sheet_ends_with_the_start_block_put_together)
 {
     carc_tileset *set = carc_tileset_builtin(catalog, "count", report);
