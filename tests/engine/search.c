@@ -80,6 +80,22 @@ TEST_EACH(random_moves_are_uniform_and_draws_follow_their_copies, 3)
     ck_assert_double_lt(fabs(total) / sqrt(positions), 3.5);
 }
 
+TEST(random_moves_are_uniform_in_the_steps_that_expansions_declare)
+{
+    carc_random random = carc_random_seed(1, 2);
+    int tried = 0;
+
+    start_def((carc_rules_def){.players = 3, .with = "bridges-castles,phantom,crop-circles"});
+    for (carc_game *played = fresh(); tried < 60 && !carc_game_over(played);) {
+        if (carc_game_step(played) > CARC_STEP_OVER) {
+            REQUIRE(misfit(played, &random) < 9);
+            tried++;
+        }
+        carc_game_play(played, carc_game_random_move(played, &random));
+    }
+    ck_assert_int_eq(tried, 60);
+}
+
 TEST(the_odds_of_a_draw_are_its_share_of_the_tiles_that_can_come)
 {
     carc_move moves[2];

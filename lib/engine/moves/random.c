@@ -43,7 +43,7 @@ CARC_APART __attribute__((flatten)) carc_move carc_random_offered(const carc_gam
     if (offer.duty != CARC_NONE && offer.weight != offer.count)
         return by_weight(game, carc_below(random, offer.weight));
     int listed = offer.count;
-    int near = listed + (offer.duty == CARC_NONE ? offer.put_off : 0);
+    int near = listed + (offer.duty == CARC_NONE && offer.put_off > 0 ? offer.put_off : 0);
     int count = near + (offer.duty == CARC_NONE ? carc_far_candidates(&offer) : 0);
     for (;;) {
         int pick = count > 1 ? carc_below(random, count) : 0;
