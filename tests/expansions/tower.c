@@ -133,6 +133,19 @@ TEST(a_ransom_moves_three_points_and_the_follower_can_be_put_at_once)
     play("put meeple field:NNW");
 }
 
+TEST(a_player_without_meeples_ransoms_another_follower)
+{
+    kit_start(2, "tower,inns-cathedrals", "meeples=0", PLAIN_TILES "field+tower");
+    turn("field+tower -1,0 0", "pass");
+    pave("-1,1");
+    turn("cap 1,0 0", "put big-meeple city:N");
+    turn("cap 1,-1 180", "pass");
+    turn("field+monastery -2,0 0", "put big-meeple monastery");
+    turn("field 2,0 0", "tower -1,0; capture -2,0 monastery");
+    turn("field 3,0 0", "");
+    ck_assert_str_eq(legal("ransom"), "ransom big-meeple 1");
+}
+
 TEST(a_player_ransoms_only_their_own_prisoner)
 {
     jail_reds_meeple("tower");

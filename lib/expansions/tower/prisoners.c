@@ -93,9 +93,7 @@ static void offer_ransoms(const carc_ctx *ctx, carc_offer *offer)
 
     if (carc_game_score(game, player) < RANSOM || carc_game_value(game, self->ransomed, 0))
         return;
-    /* A player's figures are numbered in a row, from the meeples on. */
-    for (int figure = carc_figure_find(game, player, 0); carc_figure_owner(game, figure) == player;
-         figure++) {
+    for (int figure = 0, count = carc_figure_count(game); figure < count; figure++) {
         int jailer = carc_figure_holder(game, figure);
         if (jailer != CARC_NONE &&
             figure == prisoner(game, carc_figure_kind_of(game, figure), jailer))
