@@ -27,7 +27,7 @@ static void run_setup(carc_setup *setup, void *config)
     setup->failed |= self->arena.failed;
 }
 
-/* The declarations of an expansion, as those of its stand-in. */
+/* The declarations of an expansion, as those of its stand-in, which takes over its tiles too. */
 static carc_rules *stand_in(carc_inquiry *self, const carc_rules *described, carc_instance of)
 {
     const carc_expansion *real = of.expansion;
@@ -42,6 +42,9 @@ static carc_rules *stand_in(carc_inquiry *self, const carc_rules *described, car
     suspect->padded.config_size += CARC_GUARD_BYTES;
     *instance = of;
     instance->expansion = &suspect->padded;
+    for (int i = 0; i < self->stand_ins.carried_count; i++)
+        if (self->stand_ins.carried[i].expansion == real)
+            self->stand_ins.carried[i].expansion = &suspect->padded;
     memcpy(copy, described, offsetof(carc_rules, holders));
     copy->instances = instance;
     copy->instance_count = 1;

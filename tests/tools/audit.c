@@ -50,6 +50,25 @@ TEST(a_sound_plugin_passes_whatever_it_prints)
                      "passed: 3 games, 0 errors, 0 warnings\n");
 }
 
+TEST_EACH(a_loaded_plugin_is_audited_though_no_option_names_it, 2)
+{
+    outcome result =
+        shell(format("HOW=loop carc audit --games 1 --plugin $BUILD/test-plugins/wrecker.so %s",
+                     _i ? "--with river" : ""));
+
+    ck_assert_int_eq(result.status, 1);
+    assert_has(result.out, "[event-loop]");
+}
+
+TEST(the_tiles_that_a_plugin_carries_are_audited_unless_only_its_rule_is_asked_for)
+{
+    static const char audit[] = "carc audit --games 2 --plugin $BUILD/examples/beacons.so";
+
+    assert_has(shell(format("%s --with beacons", audit)).out, "0 errors, 0 warnings");
+    assert_has(shell(audit).out, "0 errors, 0 warnings");
+    assert_has(shell(format("%s --expansions beacons", audit)).out, "[mark-unused]");
+}
+
 TEST(bad_usage_is_no_finding)
 {
     outcome result = shell("carc audit --json --with towr");

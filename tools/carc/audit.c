@@ -31,7 +31,8 @@ typedef struct examiner {
     unsigned timeout;
     trail *trail;
     FILE *findings;
-    int sent; /* of the report's diagnostics */
+    int sent;      /* of the report's diagnostics */
+    char *unasked; /* the plug-ins that no option names, comma-separated */
 } examiner;
 
 static json_t *finding_json(const carc_diagnostic *item)
@@ -121,7 +122,7 @@ static void leave_trail(void *user, const char *expansion, const char *hook, int
 }
 
 /* Returns the exit status. A plug-in that the catalog refuses is a finding. */
-static int add_plugin(examiner *self, const char *path)
+static int add_plugin(examiner *self, const char *path, FILE *unasked)
 {
     leave_trail(self, path, "load", 0, 0);
     const carc_expansion *expansion = open_plugin(path);
@@ -130,15 +131,25 @@ static int add_plugin(examiner *self, const char *path)
     bool added = expansion && carc_catalog_add(self->tool.catalog, expansion, self->tool.report);
     leave_trail(self, "", "", 0, 0);
     hand_over(self);
+    /* One that was left out of the games would pass, whatever it does. */
+    if (added && !asks_for_expansion(&self->tool, expansion->name))
+        fprintf(unasked, "%s,", expansion->name);
     return added ? CLI_OK : expansion ? CLI_INVALID : CLI_FAILED;
 }
 
 static bool audit_rules(tool *owner, const carc_rules_def *rules, void *user)
 {
     examiner *self = user;
+    carc_rules_def audited = *rules;
+    cli_gatherer with;
 
+    cli_open_gatherer(&with);
+    fprintf(with.stream, "%s%s", rules->with, self->unasked);
+    char *names = cli_close_gatherer(&with);
+    audited.with = names;
     cli_flush_report(owner->report, stderr);
-    carc_audit(owner->catalog, rules, &self->def, owner->report);
+    carc_audit(owner->catalog, &audited, &self->def, owner->report);
+    free(names);
     hand_over(self);
     return self->trail->games > 0;
 }
@@ -148,13 +159,17 @@ static int examine(examiner *self, const cli_args *args)
 {
     int status = CLI_OK;
     const char *path;
+    cli_gatherer unasked;
 
     dup2(STDERR_FILENO, STDOUT_FILENO); /* what a plug-in prints is no part of the result */
     self->tool = tool_open_bare(args);
+    cli_open_gatherer(&unasked);
     for (int i = 0; status == CLI_OK && (path = cli_nth(args, "plugin", i)); i++)
-        status = add_plugin(self, path);
+        status = add_plugin(self, path, unasked.stream);
+    self->unasked = cli_close_gatherer(&unasked);
     if (status == CLI_OK)
         tool_define(&self->tool, self->players, NULL, &status, audit_rules, self);
+    free(self->unasked);
     status = tool_close(&self->tool, status);
     self->trail->finished = true;
     return status;
@@ -342,6 +357,7 @@ const cli_command audit_command = {
     .operands = "",
     .summary = "Play the chosen rules, and name each contract that an expansion breaks.",
     .details = "Exits with 1 if there is one. A warning is only a hint, and fails nothing.\n"
+               "Each --plugin is played, with its tiles, even if no other option names it.\n"
                "Without --players, the games are shared among every number of players.",
     .options = {rules_options, options},
     .run = run};

@@ -88,6 +88,11 @@ static bool lists(const tool *self, const char *option, const char *name)
     return false;
 }
 
+bool asks_for_expansion(const tool *self, const char *name)
+{
+    return lists(self, "with", name) || lists(self, "expansions", name);
+}
+
 /* An expansion that the built-in `set` belongs to, unless one such is on; or NULL. */
 static const char *missing_rule(const tool *self, const char *set)
 {
@@ -100,7 +105,7 @@ static const char *missing_rule(const tool *self, const char *set)
              j++) {
             if (strcmp(own, set) != 0)
                 continue;
-            if (lists(self, "with", expansion->name) || lists(self, "expansions", expansion->name))
+            if (asks_for_expansion(self, expansion->name))
                 return NULL;
             if (!missing || strcmp(expansion->name, set) == 0)
                 missing = expansion->name;

@@ -19,6 +19,9 @@ void tool_define(tool *self, int players, const char *const *names, int *status,
 int tool_players(const tool *self);
 bool names_builtin_set(const tool *self, const char *name);
 
+/* Whether --with or --expansions names it. */
+bool asks_for_expansion(const tool *self, const char *name);
+
 /* A built-in set or a file, or NULL. A misspelt built-in name raises `*status`. */
 carc_tileset *tool_load_set(tool *self, const char *name, int *status);
 
