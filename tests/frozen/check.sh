@@ -13,7 +13,7 @@ sha256sum --quiet -c SHA256SUMS
 cc -std=c11 -Wall -Werror -I"$top/include" client.c "$top/build/libcarc.a" "$top/build/libpoachers.a" \
     $(pkg-config --libs jansson) -lm -pthread -o "$work/client"
 "$work/client" | diff client.txt -
-cc -std=c11 -Wall -Werror -I"$top/include" -shared -fPIC plugin.c -o "$work/plugin.so"
+cc -std=c11 -Wall -Werror -I"$top/include" -shared -fPIC ../tools/plugins/mill.c -o "$work/plugin.so"
 carc --plugin "$work/plugin.so" replay --json plugin-record.json | expect '"scores": [9, -1]'
 carc validate --json tiles.json | expect '"valid": true, "tiles": 3'
 carc replay --json record.json | expect '"over": true, "scores": [170, 171, 186]'

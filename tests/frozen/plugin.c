@@ -1,4 +1,4 @@
-/* The plug-in of plugin-record.json. After a tile with a mill, the
+/* A plug-in written against release 1.0, with one hook of each kind. After a tile with a mill, the
  * next player may pay a sack of grain to send any follower home. */
 #include <carc/expansion.h>
 
@@ -12,8 +12,7 @@ static void offer(const carc_ctx *ctx, carc_offer *moves)
 
     carc_offer_player(moves, (carc_game_turn_player(game) + 1) %
                                  carc_rules_player_count(carc_game_rules(game)));
-    carc_offer_each(moves, ((const config *)carc_ctx_config(ctx))->evict,
-                    CARC_FILTER(.players = ~0U, .only = CARC_FOLLOWERS), false);
+    carc_offer_followers(moves, ((const config *)carc_ctx_config(ctx))->evict, CARC_ANY, false);
 }
 
 static const char *veto(const carc_ctx *ctx, carc_move move)
@@ -28,10 +27,10 @@ static void evict(carc_ctx *ctx, carc_move move)
     const carc_game *game = carc_ctx_game(ctx);
 
     ++*(int *)carc_ctx_edit_state(ctx);
-    carc_ctx_add_value(ctx, self->sacks, (carc_key)carc_game_player(game), -1);
+    carc_ctx_add_to_counter(ctx, carc_game_player(game), self->sacks, -1);
     carc_ctx_move_neutral(ctx, carc_figure_find(game, CARC_NONE, self->miller),
                           carc_move_cell(move), 0);
-    carc_ctx_send_home(ctx, carc_move_figure(game, move), "evicted");
+    carc_ctx_send_home(ctx, carc_spot_follower(game, carc_move_spot(move)), "evicted");
     carc_ctx_grant_turn(ctx, "mill");
 }
 
@@ -40,7 +39,7 @@ static void settle(carc_ctx *ctx, const carc_event *event)
     (void)event;
     carc_ctx_award(
         ctx, 1,
-        carc_game_value(carc_ctx_game(ctx), ((const config *)carc_ctx_config(ctx))->sacks, 1), 0,
+        carc_game_counter(carc_ctx_game(ctx), 1, ((const config *)carc_ctx_config(ctx))->sacks), 0,
         "sacks");
 }
 
@@ -58,7 +57,7 @@ static void set_up(carc_setup *setup, void *memory)
     config *self = memory;
 
     self->mill = carc_setup_mark(setup, "mill", CARC_ROAD);
-    self->sacks = carc_setup_value(setup, CARC_DEF(value, .name = "sacks", .counter = true));
+    self->sacks = carc_setup_counter(setup, "sacks");
     self->bonus = carc_setup_number(setup, "bonus", 1, 0, 9, "Points for a mill.");
     self->miller = carc_setup_figure(
         setup,

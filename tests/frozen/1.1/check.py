@@ -78,8 +78,8 @@ def check_exchange(plugin: Path, work: Path) -> None:
 def main() -> None:
     run("sha256sum", "--quiet", "-c", "SHA256SUMS")
     with tempfile.TemporaryDirectory() as work:
-        plugin = Path(work, "plugin.so")
-        run("cc", "-std=c11", "-Wall", "-Werror", "-I", TOP / "include", "-shared", "-fPIC", "plugin.c", "-o", plugin)
+        source, plugin = TOP / "tests/tools/plugins/market_day.c", Path(work, "plugin.so")
+        run("cc", "-std=c11", "-Wall", "-Werror", "-I", TOP / "include", "-shared", "-fPIC", source, "-o", plugin)
         check_files(plugin)
         check_choices(plugin)
         check_weights()

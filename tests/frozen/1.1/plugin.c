@@ -1,4 +1,4 @@
-/* Market Day: the plug-in of plugin-record.json. Its rules exist only to use each kind of hook. */
+/* Market Day: a plug-in of release 1.1. Its rules exist only to use each kind of hook. */
 #include <carc/expansion.h>
 
 typedef struct config {
@@ -12,6 +12,11 @@ typedef struct config {
 
 static const char too_far[] = "the market reaches no further south";
 static const char too_long[] = "no road has more than four tiles";
+
+static void add_to(carc_ctx *ctx, int value, carc_key key, int amount)
+{
+    carc_ctx_set_value(ctx, value, key, carc_game_value(carc_ctx_game(ctx), value, key) + amount);
+}
 
 static carc_key player_key(const carc_ctx *ctx)
 {
@@ -27,11 +32,12 @@ static void offer_spot(carc_offer *offer, int verb, carc_spot spot)
 
 /* ---- The board. ---- */
 
-static const char *veto_south(const carc_ctx *ctx, const carc_placement *placement)
+static const char *veto_south(const carc_ctx *ctx, int tile, carc_cell cell)
 {
     const config *self = carc_ctx_config(ctx);
 
-    return placement->cell.y > self->reach ? too_far : NULL;
+    (void)tile;
+    return cell.y > self->reach ? too_far : NULL;
 }
 
 static const char *veto_long_road(const carc_ctx *ctx, carc_move move)
@@ -50,28 +56,24 @@ static const char *veto_long_road(const carc_ctx *ctx, carc_move move)
 }
 
 /* A road from the west goes on over a ramp, towards an empty cell. */
-static bool ramp_mends(const carc_ctx *ctx, const carc_placement *placement)
+static bool ramp_mends(const carc_ctx *ctx, carc_move move, unsigned misfits)
 {
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
-    carc_cell cell = placement->cell;
+    carc_cell cell = carc_move_cell(move);
 
-    return placement->misfits == 1U << CARC_W &&
+    return misfits == 1U << CARC_W &&
            carc_board_edge(game, carc_cell_towards(cell, CARC_WEST, 1), CARC_E) == CARC_ROAD &&
            carc_board_tile(game, carc_cell_towards(cell, CARC_EAST, 1)) == CARC_NONE &&
-           carc_game_can_overlay(game, cell, placement->rotation, self->ramp);
+           carc_game_can_overlay(game, cell, carc_move_rotation(move), self->ramp);
 }
 
-static const char *judge_misfits(const carc_ctx *ctx, const carc_placement *placement)
-{
-    return !placement->misfits || ramp_mends(ctx, placement) ? NULL : "no ramp helps";
-}
-
-static void build_ramp(carc_ctx *ctx, const carc_placement *placement)
+static void build_ramp(carc_ctx *ctx, carc_move move, unsigned misfits)
 {
     const config *self = carc_ctx_config(ctx);
 
-    carc_ctx_overlay(ctx, placement->cell, self->ramp, "ramp");
+    (void)misfits;
+    carc_ctx_overlay(ctx, carc_move_cell(move), self->ramp, "ramp");
 }
 
 static void offer_plazas(const carc_ctx *ctx, carc_offer *offer)
@@ -92,7 +94,7 @@ static void lay_plaza(carc_ctx *ctx, carc_move move)
 {
     const config *self = carc_ctx_config(ctx);
 
-    carc_ctx_add_value(ctx, self->built, player_key(ctx), 1);
+    add_to(ctx, self->built, player_key(ctx), 1);
     carc_ctx_lay_tile(ctx, self->plaza_tile, carc_move_cell(move));
 }
 
@@ -103,10 +105,8 @@ static void offer_link(const carc_ctx *ctx, carc_offer *offer)
     carc_cell cell = carc_board_last_cell(game);
     carc_move_def move = {.size = sizeof move, .verb = self->link};
 
-    move.spot =
-        carc_next_spot(game, CARC_FILTER(.area = CARC_ON, .cell = cell, .mark = self->gate), 0);
-    move.other_spot = carc_next_spot(
-        game, CARC_FILTER(.area = CARC_ON, .cell = cell, .mark = self->gate), move.spot);
+    move.spot = carc_cell_next_spot(game, cell, self->gate, 0);
+    move.other_spot = carc_cell_next_spot(game, cell, self->gate, move.spot);
     if (!carc_spot_link(game, move.spot))
         carc_offer_move(offer, &move, false);
 }
@@ -118,12 +118,12 @@ static void link_gates(carc_ctx *ctx, carc_move move)
 
 /* ---- Figures and scores. ---- */
 
-static bool stall_takes(const carc_ctx *ctx, carc_spot spot, int figure_kind)
+static bool stall_takes(const carc_ctx *ctx, carc_spot spot, int figure_kind, bool reached)
 {
     const config *self = carc_ctx_config(ctx);
 
     (void)spot;
-    return figure_kind != self->giant;
+    return reached && figure_kind != self->giant;
 }
 
 static void score_stall(const carc_ctx *ctx, carc_spot spot, int player, carc_tally *tally)
@@ -142,31 +142,23 @@ static int weigh_giant(const carc_ctx *ctx, int figure)
     return carc_spot_type(carc_figure_spot(carc_ctx_game(ctx), figure)) == CARC_FIELD ? 3 : 0;
 }
 
-static int weigh_seat(const carc_ctx *ctx, carc_spot spot, int player)
+static int weigh_seat(const carc_ctx *ctx, int figure)
 {
-    (void)ctx, (void)spot;
-    return 1 + player;
+    return 1 + carc_figure_owner(carc_ctx_game(ctx), figure);
 }
 
 static void offer_giant(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
-    carc_move action = carc_game_action(carc_ctx_game(ctx));
-    int verb = carc_move_verb(action);
 
-    if (verb != CARC_VERB_PASS && verb != self->arrest &&
-        (verb != CARC_VERB_PUT || carc_move_figure_kind(action) != self->giant))
-        carc_offer_further_put(offer, self->giant);
+    carc_offer_action(offer, self->giant);
 }
 
 static void offer_arrests(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
 
-    carc_offer_each(offer, self->arrest,
-                    CARC_FILTER(.players = 1U << (1 - carc_game_player(carc_ctx_game(ctx))),
-                                .only = CARC_FOLLOWERS),
-                    false);
+    carc_offer_followers(offer, self->arrest, 1 - carc_game_player(carc_ctx_game(ctx)), false);
 }
 
 static void arrest(carc_ctx *ctx, carc_move move)
@@ -207,7 +199,7 @@ static void count_due(carc_ctx *ctx, const carc_event *event)
 
     (void)event;
     for (carc_spot spot = 0; (spot = carc_feature_next_due(carc_ctx_game(ctx), spot));)
-        carc_ctx_add_value(ctx, self->due, 0, 1);
+        add_to(ctx, self->due, 0, 1);
 }
 
 static void pay_due(carc_ctx *ctx, const carc_event *event)
@@ -217,6 +209,13 @@ static void pay_due(carc_ctx *ctx, const carc_event *event)
     carc_ctx_award(ctx, event->player, carc_game_value(carc_ctx_game(ctx), self->due, 0), 0, "fee");
 }
 
+static int estimate(const carc_ctx *ctx, int player)
+{
+    const config *self = carc_ctx_config(ctx);
+
+    return carc_game_value(carc_ctx_game(ctx), self->built, (carc_key)player) ? 0 : 40;
+}
+
 /* ---- The turn, chance and the deck. ---- */
 
 static void count_turn(carc_ctx *ctx, const carc_event *event)
@@ -224,19 +223,17 @@ static void count_turn(carc_ctx *ctx, const carc_event *event)
     const config *self = carc_ctx_config(ctx);
 
     (void)event;
-    carc_ctx_add_value(ctx, self->turns, 0, 1);
+    add_to(ctx, self->turns, 0, 1);
 }
 
 static void open_market(carc_ctx *ctx)
 {
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
-    carc_spot stall = carc_next_spot(
-        game, CARC_FILTER(.area = CARC_ON, .cell = carc_board_last_cell(game), .mark = self->stall),
-        0);
+    carc_spot stall = carc_cell_next_spot(game, carc_board_last_cell(game), self->stall, 0);
 
     if (stall)
-        carc_ctx_add_value(ctx, self->visits, stall, 1);
+        add_to(ctx, self->visits, stall, 1);
 }
 
 static void offer_stakes(const carc_ctx *ctx, carc_offer *offer)
@@ -293,10 +290,10 @@ static void blow(carc_ctx *ctx, carc_move move)
     const config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    carc_ctx_add_value(ctx, self->gusts, carc_cell_key(carc_move_cell(move)), 1);
+    add_to(ctx, self->gusts, carc_cell_key(carc_move_cell(move)), 1);
     if (carc_game_tiles_left(game, CARC_ANY) < 4)
         return;
-    carc_ctx_move_tile(ctx, CARC_ANY, CARC_DECK, CARC_ASIDE);
+    carc_ctx_bury_tile(ctx);
     carc_ctx_call_step(ctx, self->delivery);
 }
 
@@ -304,13 +301,13 @@ static void offer_deliveries(const carc_ctx *ctx, carc_offer *offer)
 {
     const config *self = carc_ctx_config(ctx);
 
-    carc_offer_chance(offer, CARC_DEF(move, .verb = self->deliver, .tile = CARC_ANY), 1);
+    carc_offer_deck(offer, self->deliver);
 }
 
 static void deliver(carc_ctx *ctx, carc_move move)
 {
-    carc_ctx_move_tile(ctx, carc_move_tile(move), CARC_DECK, CARC_ASIDE);
-    carc_ctx_move_tile(ctx, carc_move_tile(move), CARC_ASIDE, carc_game_player(carc_ctx_game(ctx)));
+    carc_ctx_take_tile(ctx, carc_move_tile(move));
+    carc_ctx_give_tile(ctx, carc_game_player(carc_ctx_game(ctx)), carc_move_tile(move));
 }
 
 /* ---- Setup. ---- */
@@ -347,7 +344,7 @@ static int add_value(carc_setup *setup, carc_value_def def)
 static void declare_pieces(carc_setup *setup, config *self)
 {
     carc_site_def stall = {
-        .size = sizeof stall, .name = "stall", .admits = stall_takes, .scores = true};
+        .size = sizeof stall, .name = "stall", .takes = stall_takes, .scores = true};
     carc_figure_def giant = {
         .size = sizeof giant, .name = "giant", .follower = true, .weigh = weigh_giant};
     carc_symbol symbol = {.size = sizeof symbol,
@@ -359,7 +356,7 @@ static void declare_pieces(carc_setup *setup, config *self)
 
     self->stall = carc_setup_site(setup, &stall);
     self->gate = carc_setup_mark(setup, "gate", CARC_ROAD);
-    self->vane = carc_setup_mark(setup, "vane", CARC_DIRECTED);
+    self->vane = carc_setup_directed_mark(setup, "vane");
     self->giant = carc_setup_figure(setup, &giant);
     self->plaza_tile = carc_setup_blank_tile(setup, "PLAZA", CARC_MONASTERY, 2);
     self->ramp = carc_setup_overlay(setup, CARC_ROAD, 1U << CARC_E | 1U << CARC_W);
@@ -380,7 +377,8 @@ static void declare_moves(carc_setup *setup, config *self)
     self->plaza = add_verb(setup, "plaza", CARC_ARG_CELL, 0, lay_plaza);
     self->link =
         add_verb(setup, "link", CARC_ARG_SPOT | CARC_ARG_OTHER_SPOT, CARC_TRAIT_FREE, link_gates);
-    self->arrest = add_verb(setup, "arrest", CARC_ARG_SPOT | CARC_ARG_FIGURE, 0, arrest);
+    self->arrest =
+        add_verb(setup, "arrest", CARC_ARG_SPOT | CARC_ARG_FIGURE, CARC_TRAIT_EXCLUSIVE, arrest);
     self->raze = add_verb(setup, "raze", CARC_ARG_SPOT, 0, raze);
     self->cash = add_verb(setup, "cash", CARC_ARG_SPOT, 0, cash);
     self->stake = add_verb(setup, "stake", CARC_ARG_NUMBER, 0, stake);
@@ -390,8 +388,8 @@ static void declare_moves(carc_setup *setup, config *self)
 
     carc_setup_offer(setup, CARC_STEP_ACTION, self->gate, offer_link);
     carc_setup_offer(setup, CARC_STEP_ACTION, self->vane, offer_arrests);
-    add_step(setup, (carc_step_def){.name = "plaza", .timing = CARC_INSTEAD_OF_DRAW}, CARC_ANY,
-             offer_plazas);
+    add_step(setup, (carc_step_def){.name = "plaza", .timing = CARC_BEFORE_DRAW, .lays_tile = true},
+             CARC_ANY, offer_plazas);
     add_step(setup, (carc_step_def){.name = "wind", .timing = CARC_BEFORE_ACTION}, self->vane,
              offer_wind);
     add_step(setup, (carc_step_def){.name = "giant", .order = 1}, CARC_ANY, offer_giant);
@@ -416,13 +414,14 @@ static void set_up(carc_setup *setup, void *memory)
     self->reach = carc_setup_number(setup, "reach", 2, 1, 9, "How far south tiles may lie.");
     declare_pieces(setup, self);
     declare_moves(setup, self);
-    carc_setup_judge(setup, veto_south, NULL);
+    carc_setup_tile_veto(setup, veto_south);
     carc_setup_veto(setup, CARC_VERB_PLACE, veto_long_road);
     carc_setup_refusal(setup, "too-far", too_far);
-    carc_setup_judge(setup, judge_misfits, build_ramp);
+    carc_setup_misfit(setup, ramp_mends, build_ramp);
     carc_setup_score(setup, CARC_SITE, score_stall);
-    carc_setup_tiebreak(setup, weigh_seat);
-    carc_setup_event(setup, CARC_EVENT_TURN_BEGAN, count_turn);
+    carc_setup_tiebreak(setup, weigh_seat, false);
+    carc_setup_estimate(setup, estimate);
+    carc_setup_turn_began(setup, count_turn);
     carc_setup_event(setup, CARC_EVENT_SCORING_BEGAN, count_due);
     carc_setup_event(setup, CARC_EVENT_SCORING_ENDED, pay_due);
 }
