@@ -20,7 +20,9 @@ $(BUILD)/examples/%.so: docs/examples/%.c $(wildcard include/carc/*.h) $(BUILD)/
 
 $(BUILD)/examples/%: docs/examples/%.c $(BUILD)/libcarc.a
 	@mkdir -p $(@D)
-	$(call say,CC) $(LINK) -std=c11 $(WARNINGS) -Iinclude $^ $(LIBS) -o $@
+	$(call say,CC) $(LINK) -std=c11 $(WARNINGS) -Iinclude $(filter %.c,$^) $(BUILD)/libcarc.a $(LIBS) -o $@
+
+$(BUILD)/examples/toll_gates_test: docs/examples/toll_gates.c
 
 $(BUILD)/test-plugins/%.so: tests/tools/plugins/%.c $(wildcard include/carc/*.h) $(BUILD)/settings
 	@mkdir -p $(@D)
@@ -28,7 +30,9 @@ $(BUILD)/test-plugins/%.so: tests/tools/plugins/%.c $(wildcard include/carc/*.h)
 
 $(BUILD)/run-tests: | $(BUILD)/test-plugins/meddler.so $(BUILD)/test-plugins/wrecker.so
 
-test-programs: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,toll_gates.so wolf.so beacons.so first_game hands own_board check_set score_table)
+EXAMPLES := toll_gates.so wolf.so beacons.so frontier.so first_game small_app hands own_board check_set score_table \
+	toll_gates_test
+test-programs: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,$(EXAMPLES))
 
 run-test: test-programs
 	$(BUILD)/run-tests $(BUILD)
@@ -42,7 +46,8 @@ sanitize-threads:
 	CK_RUN_SUITE=tests/engine/threads.c $(MAKE) --no-print-directory BUILD=$(BUILD)/threads \
 		CFLAGS='-O1 -g -fsanitize=thread' run-test
 
-C_FILES = $(shell find include lib tools tests docs -name node_modules -prune -o -name '*.[ch]' -print)
+# The frozen files stay as they were released, whatever the linters have come to ask.
+C_FILES = $(shell find include lib tools tests docs \( -name node_modules -o -name frozen \) -prune -o -name '*.[ch]' -print)
 PRODUCT_SOURCES = $(filter-out tests/%,$(filter %.c,$(C_FILES)))
 
 lint: check-format check-types $(addprefix tidy/,$(filter %.c,$(C_FILES)))

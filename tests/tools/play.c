@@ -196,6 +196,27 @@ TEST(render_refuses_a_kind_of_picture_that_it_cannot_make)
     assert_has(shell("carc render robbers-son").out, "RS8");
 }
 
+TEST(the_small_app_undoes_and_goes_on_with_its_saved_game)
+{
+    static const char run[] = "printf '%s' | $BUILD/examples/small_app $SCRATCH/game.json "
+                              "docs/examples/toll_gates.json";
+
+    scratch_file("game.json",
+                 "{\"format\": \"carc-game\", \"version\": 3, \"players\": [\"A\", \"B\"],"
+                 "\"sets\": [\"base\"], \"moves\": [\"draw U\"]}");
+    const char *first = shell(format(run, "place 5,5 0\nplace 1,0 0\nput meeple road:E\n")).out;
+    assert_has(first, "  place 1,0 0\n");
+    assert_has(first, "[illegal-move]");
+    assert_has(first, "A's meeple is put on the road");
+    assert_has(shell(format(run, "undo\n")).out, "  put meeple 1,0 road:E\n");
+    assert_has(slurp(scratch("game.json")), "\"draw U\", \"place 1,0 0\"\n");
+
+    ck_assert_int_eq(remove(scratch("game.json")), 0);
+    ck_assert_int_eq(shell(format(run, "")).status, 0);
+    assert_has(slurp(scratch("game.json")), "\"TG1\"");
+    assert_has(slurp(scratch("game.json")), "\"dealer_seed\"");
+}
+
 TEST(the_c_examples_play_to_the_end)
 {
     assert_has(shell("$BUILD/examples/first_game").out, "\nBlue has ");

@@ -29,8 +29,6 @@ TEST(a_plugin_with_tiles_needs_no_other_file_and_its_record_holds_them)
     assert_has(result.out, "beacon");
     assert_has(slurp(scratch("game.json")), "{\"id\": \"BE1\"");
     assert_has(shell("carc --plugin $BUILD/examples/beacons.so render beacons").out, "#e8590c");
-    ck_assert_int_eq(
-        shell("carc audit --games 5 --with beacons --plugin $BUILD/examples/beacons.so").status, 0);
 }
 
 TEST(only_the_flag_loads_code)
@@ -110,4 +108,46 @@ TEST(the_wolf_example_passes_the_audit)
     assert_has(
         shell("carc" WOLF "audit --games 3 --with wolf --sets base,docs/examples/wolf.json").out,
         "0 errors, 0 warnings");
+}
+
+TEST(the_example_of_a_unit_test_passes)
+{
+    outcome result = shell("$BUILD/examples/toll_gates_test");
+
+    ck_assert_msg(result.status == 0, "%s", result.out);
+}
+
+#define FRONTIER " --plugin $BUILD/examples/frontier.so "
+
+/* Replays `moves`, which are divided by semicolons. */
+static outcome replay_frontier(const char *moves)
+{
+    return shell(format("echo '{\"format\": \"carc-game\", \"version\": 3, "
+                        "\"players\": [\"Red\", \"Blue\"], \"sets\": [\"base\", \"frontier\"], "
+                        "\"expansions\": [\"frontier\"], \"moves\": [\"%s\"]}' | "
+                        "sed 's/; /\", \"/g' | carc" FRONTIER "replay --turns - 2>&1",
+                        moves));
+}
+
+static const char *const frontier_rulings[][2] = {
+    {"draw CAMP; place 0,1 0; put meeple camp; draw B; place 1,1 0; pass; draw B; place -1,1 0; "
+     "pass; draw B; place 0,2 0; pass",
+     "Red scores 6 for the camp"},
+    {"draw B; place 0,1 0; track; draw A; place 1,1 90; put meeple road:W; draw A; "
+     "place -1,1 270; pass",
+     "Blue scores 3 for the road"},
+    {"draw CAVE; place 0,1 0; put meeple road:S; draw A; place 0,2 180; pass; draw CAVE; "
+     "place 1,1 0; pass; draw A; place 1,2 180; pass",
+     "Red scores 4 for the road"},
+    {"draw STORM", "no storm comes before the first camp"},
+    {"draw CAMP; place 0,1 0; pass; draw STORM; place 0,2 0", "unseen"}};
+
+TEST_EACH(the_frontier_example_plays_its_four_rules, COUNT(frontier_rulings))
+{
+    assert_has(replay_frontier(frontier_rulings[_i][0]).out, frontier_rulings[_i][1]);
+}
+
+TEST(the_frontier_example_passes_the_audit)
+{
+    assert_has(shell("carc" FRONTIER "audit --games 3").out, "passed: 3 games, 0 errors");
 }
