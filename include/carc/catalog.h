@@ -43,6 +43,11 @@ carc_tileset *carc_tileset_parse(const carc_catalog *catalog, const char *name, 
                                  size_t length, carc_report *report);
 carc_tileset *carc_tileset_load(const carc_catalog *catalog, const char *path, carc_report *report);
 
+/* Lets definitions and records name `set` by its id, in place of any built-in set of that name. A
+ * record that is written holds it whole. The caller still frees `set`. Fails, changing nothing, if
+ * a set of that id has been added, or if the catalog is full. */
+bool carc_catalog_add_set(carc_catalog *catalog, carc_tileset *set, carc_report *report);
+
 /* What game to play. Nothing in it needs to outlive carc_rules_new. */
 typedef struct carc_rules_def {
     size_t size;

@@ -20,7 +20,7 @@ struct carc_catalog {
     struct carc_carried_set {
         const carc_expansion *expansion;
         carc_tileset *set;
-    } carried[CARC_MAX_EXPANSIONS]; /* the `tiles` of expansions */
+    } carried[CARC_MAX_EXPANSIONS]; /* the `tiles` of expansions, and sets without one */
     int carried_count;
 };
 

@@ -35,7 +35,8 @@ void carc_order_set(carc_order *order, carc_tileset *set, const carc_node *node)
 static void refuse_expansion(carc_order *order, const char *name, const carc_node *node)
 {
     carc_guess guess = {.typed = name};
-    static const char hint[] = "a plug-in must be loaded first; `carc list` shows the known ones";
+    static const char hint[] = "`carc list` shows the built-in ones; for your own, give --with "
+                               "PACK.json or --plugin FILE.so";
     const carc_expansion *known;
 
     order->incomplete = true;
@@ -103,7 +104,8 @@ void carc_order_option(carc_order *order, const char *key, const char *value, co
 }
 
 /* Reports an option that no active rule took. */
-static void refuse_option(const carc_order *order, const carc_option_item *item)
+static void refuse_option(const carc_order *order, const carc_rules *rules,
+                          const carc_option_item *item)
 {
     carc_guess guess = {.typed = item->key};
     carc_node key_place;
@@ -127,6 +129,16 @@ static void refuse_option(const carc_order *order, const carc_option_item *item)
             carc_guess_consider(&guess, option->key);
         }
     }
+    /* Among those in play are a pack's, and one may have been given without its expansion. */
+    for (int i = 0; i < rules->option_count; i++) {
+        const char *key = rules->options[i].key;
+        const char *dot = strchr(key, '.');
+        carc_guess_consider(&guess, key);
+        if (dot && carc_same_word(dot + 1, item->key)) {
+            guess.best = key;
+            guess.distance = 0;
+        }
+    }
     carc_error(order->source, place, "unknown-option",
                carc_guess_hint(&guess, "`carc list` shows every option"),
                "there is no option \"%.80s\"", item->key);
@@ -140,7 +152,7 @@ carc_rules *carc_order_finish(carc_order *order)
 
     for (int i = 0; rules && i < recipe->option_count; i++)
         if (!recipe->options[i].used)
-            refuse_option(order, &recipe->options[i]);
+            refuse_option(order, rules, &recipe->options[i]);
     if (rules && (order->incomplete || !carc_rules_finish(order->source, recipe, rules) ||
                   order->source->errors > errors)) {
         carc_rules_free(rules);

@@ -51,6 +51,32 @@ static carc_tileset *find_carried(const carc_catalog *catalog, const char *id)
     return NULL;
 }
 
+/* Ends `source`, and holds `set` unless that has an error. `id` is the set's in it, or NULL. */
+static bool carry(carc_catalog *catalog, const carc_expansion *expansion, carc_tileset *set,
+                  carc_source *source, const carc_node *id)
+{
+    if (set && find_carried(catalog, set->id))
+        carc_error(source, id, "repeated-id",
+                   expansion ? "give it the expansion's name" : "give it another id",
+                   "%s a set with the id \"%s\"",
+                   expansion ? "another expansion carries" : "there is already", set->id);
+    else if (catalog->carried_count == CARC_COUNT(catalog->carried))
+        carc_error(source, id, "too-large", "use fewer sets", "more sets than the limit of %d",
+                   CARC_COUNT(catalog->carried));
+    if (!carc_source_end(source) || !set)
+        return false;
+    catalog->carried[catalog->carried_count++] =
+        (struct carc_carried_set){expansion, carc_tileset_hold(set)};
+    return true;
+}
+
+bool carc_catalog_add_set(carc_catalog *catalog, carc_tileset *set, carc_report *report)
+{
+    carc_source source = carc_source_begin(&catalog->arena.allocator, NULL, report);
+
+    return carry(catalog, NULL, set, &source, NULL);
+}
+
 bool carc_catalog_carry(carc_catalog *catalog, const carc_expansion *expansion, carc_report *report)
 {
     char name[2 * CARC_MAX_NAME_BYTES];
@@ -61,15 +87,9 @@ bool carc_catalog_carry(carc_catalog *catalog, const carc_expansion *expansion, 
     carc_source source = carc_source_begin(&catalog->arena.allocator, name, report);
     const carc_node *top = carc_json_parse(&source, expansion->tiles, strlen(expansion->tiles));
     carc_tileset *set = carc_catalog_read_set(catalog, &source, top);
-    if (set && find_carried(catalog, set->id))
-        carc_error(&source, carc_member(top, "id"), "repeated-id", "give it the expansion's name",
-                   "another expansion carries a set with the id \"%s\"", set->id);
-    if (!carc_source_end(&source) || !set) {
-        carc_tileset_free(set);
-        return false;
-    }
-    catalog->carried[catalog->carried_count++] = (struct carc_carried_set){expansion, set};
-    return true;
+    bool carried = carry(catalog, expansion, set, &source, carc_member(top, "id"));
+    carc_tileset_free(set);
+    return carried;
 }
 
 const char *carc_catalog_set(const carc_catalog *catalog, int index)
@@ -108,8 +128,8 @@ carc_tileset *carc_catalog_load_set(const carc_catalog *catalog, carc_source *so
                                     const char *name, const carc_node *node)
 {
     carc_guess guess = {.typed = name};
-    static const char hint[] = "a set of your own goes here whole, not by name or path; `carc "
-                               "list` shows the built-in ones";
+    static const char hint[] = "a set of your own goes here whole, or by its id with `carc replay "
+                               "--with FILE`; `carc list` shows the built-in ones";
     carc_tileset *carried = find_carried(catalog, name);
 
     if (carried)

@@ -28,10 +28,7 @@ static void check_side(carc_inspection *tile, int side)
     if (left == CARC_NONE && right == CARC_NONE && tile->owner[middle] == CARC_NONE &&
         !(walled >> side * 3 & 7)) {
         carc_error(tile->source, tile->list, "port-unowned",
-                   tile->data->public.types >> CARC_FIELD & 1
-                       ? "give the side to a city, or both halves to fields"
-                       : "give the side to a city, list the fields, or add \"fields\": \"auto\" to "
-                         "the tile",
+                   "give the side to a city, or both halves to fields",
                    "no segment has side %s, nor its halves %s and %s", carc_port_names[middle],
                    carc_port_names[middle - 1], carc_port_names[middle + 1]);
         return;
@@ -46,6 +43,25 @@ static void check_side(carc_inspection *tile, int side)
             carc_error(tile->source, tile->list, "port-unowned",
                        carc_fields_hint(tile, "add it to a field"), "no field has port %s",
                        carc_port_names[half]);
+}
+
+/* A tile that lists no field at all has one mistake, however many ports that leaves bare. */
+static void check_sides(carc_inspection *tile)
+{
+    const carc_tile *public = &tile->data->public;
+    int bare = public->types >> CARC_FIELD & 1 || public->walled ? 4 : 0;
+
+    while (bare < 4 && carc_type_at(tile, carc_side_port(bare)) == CARC_CITY)
+        bare++;
+    if (bare < 4) {
+        carc_error(tile->source, tile->list, "port-unowned",
+                   "add \"fields\": \"auto\" to the tile, or list its fields",
+                   "the tile has no field, though side %s is not a city",
+                   carc_port_names[carc_side_port(bare)]);
+        return;
+    }
+    for (int side = 0; side < 4; side++)
+        check_side(tile, side);
 }
 
 /* Where a field crosses something, a bridge is rarely what was meant. */
@@ -119,8 +135,7 @@ void carc_check_layout(carc_loader *loader, const carc_draft *draft)
     }
     for (const carc_node *item = tile.list->first; item; item = item->next)
         tile.nodes[item->index] = item;
-    for (int side = 0; side < 4; side++)
-        check_side(&tile, side);
+    check_sides(&tile);
     bool covered = source->errors == errors;
     for (int i = 0; i < tile.count && tile.nodes[i]; i++) {
         check_crossings(&tile, i);

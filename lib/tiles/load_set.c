@@ -56,8 +56,9 @@ static carc_tileset *read_set(carc_source *source, const carc_node *node,
     atomic_init(&set->holders, 1);
     carc_loader loader = {source, set,   marks,
                           1,      fixer, {.may_read_files = source->read_beside && !node->parent}};
-    double version = 1;
-    if (carc_node_number(carc_member(node, "version"), &version) && version > 1)
+    double version = CARC_TILES_VERSION; /* so that a missing one is the only error */
+    carc_node_number(carc_member(node, "version"), &version);
+    if (version > 1)
         loader.version = version < 3 ? 2 : 3;
     source->allowable = carc_allowable_codes;
     carc_migrate_set(&loader, node, carc_tileset_read);
@@ -74,6 +75,8 @@ static carc_tileset *read_set(carc_source *source, const carc_node *node,
     if (with_tiles && pack && source->errors == errors && !set->arena.failed &&
         !source->arena.failed)
         carc_pack_check_tiles(pack);
+    if (with_tiles && source->errors == errors && !set->arena.failed && !source->arena.failed)
+        carc_check_symbols(&loader, node);
     source->allowed = 0;
     if (source->errors == errors && !set->arena.failed && !source->arena.failed)
         carc_borrow_symbols(&loader);

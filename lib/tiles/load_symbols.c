@@ -1,5 +1,9 @@
 /* Reads a JSON list of symbols. */
+#include "support/guess.h"
 #include "tiles/loader.h"
+#include "tiles/pack/pack.h"
+
+#include <string.h>
 
 enum { MAX_SYMBOLS = 256 };
 
@@ -191,4 +195,39 @@ void carc_load_symbols(carc_loader *loader, const carc_node *node)
         set->symbols_text = carc_arena_string(in.arena, carc_text_data(&in.copy), in.copy.length);
         carc_text_release(&in.copy);
     }
+}
+
+/* Whether a rule or the set itself has a mark, site or figure of the name in `guess`. */
+static bool is_in_use(const carc_loader *loader, carc_guess *guess)
+{
+    const carc_pack *pack = loader->set->pack;
+    bool found = false;
+
+    for (const carc_known_mark *known = loader->marks; known; known = known->next) {
+        const char *name = known->figure ? known->figure : known->name;
+        carc_guess_consider(guess, name);
+        found |= strcmp(name, guess->typed) == 0;
+    }
+    for (int i = 0; pack && i < pack->name_count; i++) {
+        carc_guess_consider(guess, pack->names[i].name);
+        found |= strcmp(pack->names[i].name, guess->typed) == 0;
+    }
+    return found || carc_tileset_shows(loader->set, guess->typed, false) ||
+           carc_tileset_shows(loader->set, guess->typed, true);
+}
+
+void carc_check_symbols(carc_loader *loader, const carc_node *node)
+{
+    const carc_node *list = carc_member(node, "symbols");
+
+    for (const carc_node *item = list ? list->first : NULL; item; item = item->next)
+        for (int subject = CARC_OF_MARK; subject <= CARC_OF_FIGURE; subject++) {
+            const carc_node *name = carc_member(item, keys[subject]);
+            carc_guess guess = {.typed = name ? json_string_value(name->json) : NULL};
+            if (guess.typed && !is_in_use(loader, &guess))
+                carc_warning(loader->source, name, "unused-name",
+                             carc_guess_hint(&guess, "allow \"unused-name\" if another set has it"),
+                             "the symbol pictures nothing: there is no %s \"%s\"", keys[subject],
+                             guess.typed);
+        }
 }

@@ -70,4 +70,7 @@ void carc_fix_tile(carc_fixer *fixer, const carc_draft *draft, const carc_field_
 /* Checks the tiles of a set against each other, and against its "start" and "totals". */
 void carc_check_set(carc_loader *loader, const carc_node *node, const carc_draft *drafts);
 
+/* Warns of symbols for marks, sites and figures that nothing has, once the tiles are read. */
+void carc_check_symbols(carc_loader *loader, const carc_node *node);
+
 #endif

@@ -157,3 +157,26 @@ bool carc_tileset_has_rules(const carc_tileset *set)
 {
     return set->pack != NULL;
 }
+
+static bool lists(const char *const *names, int count, const char *name)
+{
+    while (count > 0 && strcmp(names[count - 1], name) != 0)
+        count--;
+    return count > 0;
+}
+
+bool carc_tileset_shows(const carc_tileset *set, const char *name, bool site)
+{
+    bool found = false;
+
+    for (int index = 0; index < set->tile_count && !found; index++) {
+        const carc_tile_data *tile = &set->tiles[index];
+        found = !site && lists(tile->public.marks, tile->public.mark_count, name);
+        for (int i = 0; i < tile->public.segment_count; i++) {
+            const carc_segment *segment = &tile->segments[i].public;
+            found |= site ? strcmp(segment->type_name, name) == 0
+                          : lists(segment->marks, segment->mark_count, name);
+        }
+    }
+    return found;
+}

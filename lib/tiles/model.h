@@ -118,4 +118,7 @@ int carc_tileset_version(const carc_tileset *set);
 /* Appends the set as JSON with no final newline, each line but the first after `indent`. */
 void carc_tileset_write_indented(const carc_tileset *set, const char *indent, carc_text *out);
 
+/* Whether a tile of the set has that mark, or with `site` a segment of that type. */
+bool carc_tileset_shows(const carc_tileset *set, const char *name, bool site);
+
 #endif

@@ -59,9 +59,31 @@ TEST(every_problem_is_reported_in_one_run_in_reading_order)
                            ", 7]}, {'segments': []}, 3,"
                            "{'id': 'A', 'edges': 'CC', 'segments': [{'type': 'road', 'at': []}, "
                            "{'type': 'garden', 'at': ['N'], 'anchor': [2, 0]}]}"),
-                     "bad-value unknown-key wrong-type missing-key port-unowned port-unowned "
-                     "port-unowned port-unowned wrong-type "
+                     "bad-value unknown-key wrong-type missing-key port-unowned wrong-type "
                      "repeated-id bad-value bad-value port-kind bad-value");
+}
+
+TEST(forgotten_fields_or_a_forgotten_version_are_one_error)
+{
+    parse(set_text("{'id': 'A', 'segments': [{'type': 'city', 'at': ['N']}, {'type': 'road', 'at': "
+                   "['E', 'W']}]}"));
+    ck_assert_str_eq(carc_report_get(report, 0)->message,
+                     "the tile has no field, though side E is not a city");
+    ck_assert_str_eq(codes(), "port-unowned");
+    parse(quoted("{'format': 'carc-tiles', 'id': 'x', 'symbols': [], 'tiles': []}"));
+    ck_assert_str_eq(codes(), "missing-key");
+}
+
+TEST(a_symbol_for_a_name_that_nothing_has_gets_a_warning)
+{
+    parse(quoted(
+        "{'format': 'carc-tiles', 'version': 3, 'id': 'x', 'figures': {'ox': {}}, 'symbols': ["
+        "{'mark': 'penant', 'svg': ''}, {'figure': 'oxen', 'svg': ''}, {'figure': 'ox', 'site': "
+        "'tower', 'svg': ''}, "
+        "{'mark': 'own', 'figure': 'meeple', 'svg': ''}], 'tiles': [{'id': 'A', 'allow': "
+        "['unknown-mark'], 'marks': ['own'], 'segments': [" CITY "]}]}"));
+    ck_assert_str_eq(carc_report_get(report, 0)->hint, "did you mean \"pennant\"?");
+    ck_assert_str_eq(codes(), "unused-name unused-name");
 }
 
 TEST(a_place_counts_lines_and_characters_and_escapes_its_pointer)
@@ -194,7 +216,7 @@ TEST(each_limit_is_refused_by_name)
 
 TEST(a_flood_of_problems_is_cut_off_and_says_so)
 {
-    parse(set_text(format("%s{}", repeated("{'segments': []},", 3000))));
+    parse(set_text(format("%s{}", repeated("{'count': -1, 'segments': []},", 3500))));
     ck_assert_ptr_null(carc_report_get(report, 10001));
     ck_assert_str_eq(carc_report_get(report, 10000)->code, "too-many-problems");
 }

@@ -210,7 +210,7 @@ static const char *with_symbols(const char *list)
 
 TEST(symbols_have_limits_of_their_own_and_one_drawing_each)
 {
-    static const char symbol[] = "{\"mark\": \"a\", \"picture\": \"%s\"%s}";
+    static const char symbol[] = "{\"mark\": \"pennant\", \"picture\": \"%s\"%s}";
 
     ck_assert_str_eq(verdict_of(with_symbols(format(symbol, format("%-131072s", ROOT "/>"), ""))),
                      "");

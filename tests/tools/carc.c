@@ -140,6 +140,25 @@ TEST(tiles_without_any_of_their_rules_get_a_note)
     ck_assert_str_eq(shell("carc bench --games 1 --sets base,river-2 --with pig-herd").err, "");
 }
 
+TEST(an_author_is_told_of_a_rule_left_out_a_tile_replaced_and_an_options_full_name)
+{
+    const char *pack = scratch_file(
+        "own.json", quoted("{'format': 'carc-tiles', 'version': 3, 'id': 'own', "
+                           "'options': {'toll': {'default': false}}, 'rules': [{'when': 'placed', "
+                           "'if': {'option': 'toll', 'is': true}, 'do': {'award': 1}}], "
+                           "'tiles': [{'id': 'B', 'fields': 'auto', 'segments': [{'type': 'city', "
+                           "'at': ['N']}]}]}"));
+
+    ck_assert_str_eq(shell(format("carc bench --games 1 --with %s", pack)).err,
+                     "note: your tile B takes the place of the tile with that id in base\n");
+    assert_has(shell(format("carc bench --games 1 --sets base,%s", pack)).err,
+               "the tiles of own are played without their rule");
+    assert_has(shell(format("carc bench --with %s --option toll=true", pack)).err,
+               "did you mean \"own.toll\"?");
+    assert_has(shell(format("carc bench --with %s --option own.tol=true", pack)).err,
+               "did you mean \"own.toll\"?");
+}
+
 TEST(a_file_shadows_the_built_in_set_of_its_name)
 {
     shell("cp docs/examples/toll_gates.json $SCRATCH/tower; cp docs/examples/wolf.json "

@@ -54,3 +54,45 @@ TEST(the_example_scores_a_table)
 {
     assert_has(shell("$BUILD/examples/score_table").out, "\n13 to 14\n");
 }
+
+static const char *son_game(const char *sets)
+{
+    return scratch_file(
+        "game.json",
+        quoted(format("{'format': 'carc-game', 'version': 3, 'players': ['A', 'B'], 'sets': [%s], "
+                      "'expansions': ['robbers-son'], 'moves': []}",
+                      sets)));
+}
+
+TEST(a_record_may_name_a_pack_that_is_given_beside_it)
+{
+    const char *pack = scratch_file(
+        "own.json", quoted("{'format': 'carc-tiles', 'version': 3, "
+                           "'id': 'own', 'rules': [{'when': 'placed', 'do': {'award': 7}}]}"));
+    const char *test = scratch_file(
+        "test.json", quoted("{'format': 'carc-game', 'version': 3, "
+                            "'players': ['A', 'B'], 'sets': ['base', 'own'], 'expansions': "
+                            "['own'], 'moves': ['draw U', 'place 1,0 0', 'pass']}"));
+
+    assert_json(shell_json(format("carc replay --json --with %s %s", pack, test)), "scores",
+                "[7,0]");
+    assert_has(shell(format("carc replay %s", test)).err, "--with FILE");
+    /* What is written holds the pack. */
+    assert_json(shell_json(format("carc replay --position --with %s %s | carc replay --json -",
+                                  pack, test)),
+                "scores", "[7,0]");
+    assert_has(shell(format("carc replay --with %s --with %s %s", pack, pack, test)).err,
+               "[repeated-id]");
+}
+
+TEST(a_pack_that_the_record_would_not_use_is_refused)
+{
+    static const char pack[] = "docs/examples/robbers_son.json";
+    outcome unnamed = shell(format("carc replay --with %s %s", pack, son_game("'base'")));
+
+    ck_assert_int_eq(unnamed.status, 2);
+    assert_has(unnamed.err, "does not name \"robbers-son\"");
+    ck_assert_int_eq(
+        shell(format("carc replay --with %s %s", pack, son_game("'base', 'robbers-son'"))).status,
+        0);
+}

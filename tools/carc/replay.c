@@ -147,6 +147,37 @@ static bool has_wrong_scores(const carc_report *report)
     return false;
 }
 
+static bool has_set(const carc_record *record, const carc_tileset *set)
+{
+    const carc_tileset *used;
+
+    for (int i = 0; (used = carc_rules_set(carc_game_rules(carc_record_game(record)), i)); i++)
+        if (used == set)
+            return true;
+    return false;
+}
+
+/* Reads the record with the sets of --with from number `index` on. One that it does not name is a
+ * misuse, since a test would then pass without it. */
+static carc_record *read_with_sets(tool *self, int index)
+{
+    const char *path = cli_nth(self->args, "with", index);
+
+    if (!path)
+        return tool_record(self, cli_nth(self->args, NULL, 0));
+    carc_tileset *set = tool_set(self, path);
+    carc_record *record = set && carc_catalog_add_set(self->catalog, set, self->report)
+                              ? read_with_sets(self, index + 1)
+                              : NULL;
+    if (record && !has_set(record, set)) {
+        carc_record_free(record);
+        cli_misuse(self->args, "the record does not name \"%s\" in its \"sets\"",
+                   carc_tileset_id(set));
+    }
+    carc_tileset_free(set);
+    return record;
+}
+
 static int run(const cli_args *args)
 {
     bool as_json = cli_flag(args, "json") || cli_flag(args, "trace");
@@ -156,7 +187,7 @@ static int run(const cli_args *args)
     if (cli_flag(args, "position") && (cli_flag(args, "turns") || cli_flag(args, "trace")))
         cli_misuse(args, "--position prints a record and nothing else");
     tool self = tool_open(args);
-    carc_record *record = tool_record(&self, cli_nth(args, NULL, 0));
+    carc_record *record = read_with_sets(&self, 0);
     bool wrong = has_wrong_scores(self.report);
 
     if (record)
@@ -173,6 +204,7 @@ static const cli_option options[] = {
     {"json", NULL, "print the result as JSON", 0},
     {"trace", NULL, "print the state before every move, as JSON Lines", 0},
     {"position", NULL, "print a record that starts where this one stops", 0},
+    {"with", "FILE", "a set or pack that the record names by its id; may be repeated", 0},
     {0}};
 
 const cli_command replay_command = {.name = "replay",

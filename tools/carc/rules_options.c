@@ -195,10 +195,59 @@ static bool make_rules(tool *self, const carc_rules_def *def, void *user)
     return *rules != NULL;
 }
 
+static bool is_played(const carc_rules *rules, const char *name)
+{
+    const carc_expansion *expansion;
+
+    for (int i = 0; (expansion = carc_rules_expansion(rules, i)); i++)
+        if (strcmp(expansion->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* The first tile of `set` whose id another set has too, or NULL. */
+static const char *shared_id(const carc_tileset *set, const carc_tileset *other)
+{
+    const carc_tile *tile;
+    const carc_tile *rival;
+
+    for (int i = 0; (tile = carc_tileset_tile(set, i)); i++)
+        for (int j = 0; (rival = carc_tileset_tile(other, j)); j++)
+            if (strcmp(tile->id, rival->id) == 0)
+                return tile->id;
+    return NULL;
+}
+
+/* Says what the author of a set may not expect of this game. */
+static void note_own_set(const tool *self, const carc_rules *rules, const carc_tileset *set)
+{
+    const char *id = carc_tileset_id(set);
+    const carc_tileset *other;
+
+    if (carc_tileset_has_rules(set) && !is_played(rules, id))
+        fprintf(stderr,
+                "note: the tiles of %s are played without their rule; give the file to --with\n",
+                id);
+    for (int i = 0; (other = carc_rules_set(rules, i)); i++) {
+        const char *tile =
+            names_builtin_set(self, carc_tileset_id(other)) ? shared_id(set, other) : NULL;
+        if (tile) {
+            fputs("note: your tile ", stderr);
+            cli_print(stderr, tile, 0);
+            fprintf(stderr, " takes the place of the tile with that id in %s\n",
+                    carc_tileset_id(other));
+        }
+    }
+}
+
 carc_rules *tool_rules(tool *self, int players, const char *const *names, int *status)
 {
     carc_rules *rules = NULL;
+    const carc_tileset *set;
 
     tool_define(self, players, names, status, make_rules, &rules);
+    for (int i = 0; rules && (set = carc_rules_set(rules, i)); i++)
+        if (!names_builtin_set(self, carc_tileset_id(set)))
+            note_own_set(self, rules, set);
     return rules;
 }

@@ -142,31 +142,6 @@ void carc_check_rule(carc_pack_reader *reader, const carc_node *node)
                      "the rule can never apply: %s", why);
 }
 
-static bool lists(const char *const *names, int count, const char *name)
-{
-    while (count > 0 && strcmp(names[count - 1], name) != 0)
-        count--;
-    return count > 0;
-}
-
-static bool is_on_a_tile(const carc_tileset *set, const carc_pack_name *name)
-{
-    bool found = false;
-
-    for (int index = 0; index < set->tile_count; index++) {
-        const carc_tile_data *tile = &set->tiles[index];
-        found |= name->sort == CARC_SORT_MARK &&
-                 lists(tile->public.marks, tile->public.mark_count, name->name);
-        for (int i = 0; i < tile->public.segment_count; i++) {
-            const carc_segment *segment = &tile->segments[i].public;
-            found |= name->sort == CARC_SORT_MARK
-                         ? lists(segment->marks, segment->mark_count, name->name)
-                         : strcmp(segment->type_name, name->name) == 0;
-        }
-    }
-    return found;
-}
-
 static bool is_known(const carc_known_mark *known, const carc_pack_name *name)
 {
     while (known && strcmp(known->name, name->name) != 0)
@@ -184,7 +159,8 @@ void carc_pack_check_tiles(carc_pack_reader *reader)
             (name->figure.traits & (CARC_FIGURE_NO_PUT | CARC_FIGURE_CORNER)) == CARC_FIGURE_NO_PUT;
         if (!name->own)
             continue;
-        if (name->sort <= CARC_SORT_SITE && !is_on_a_tile(reader->set, name) &&
+        if (name->sort <= CARC_SORT_SITE &&
+            !carc_tileset_shows(reader->set, name->name, name->sort == CARC_SORT_SITE) &&
             !is_known(reader->known, name))
             warn(reader, node, "unused-name",
                  "add it to a tile, or allow \"unused-name\" if another set has it",
