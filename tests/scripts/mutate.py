@@ -2,7 +2,9 @@
 """Breaks lib/ on purpose, one random place at a time, and says whether the tests notice.
 
 Run it from the top of a git checkout; it works on a copy. A mutant depends only on the seed, its
-number and the sources in lib/. The exit status is 1 if any is missed.
+number and the sources in lib/. One that does not build, or leaves the object code as it was, is
+replaced by another. A mutant is caught only if a test fails on it that passes without it, and one
+that hangs must use up the test's own time limit. The exit status is 1 if any is missed.
 """
 
 import argparse
@@ -30,6 +32,7 @@ CONSTANT = re.compile(r"(?<![\w.])(\d+|true|false)(?![\w.])")
 STATEMENT = re.compile(
     r"(?<=[;{})e]\n) +(?:return|break|continue|(?!return|\(void)[\w>.*\[\]-]+(?:\(| [-+|&]?= |\+\+|--).*);$",
     re.M)
+TEST_RESULT = re.compile(r"(not )?ok (\d+) - .*?:all:(.*)")
 BUILD = "build"
 NOBODY = 65534
 GIGABYTE = 1 << 30
@@ -41,6 +44,13 @@ class Mutant:
     start: int
     end: int
     replacement: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    suite: Path
+    number: int  # of the test in its suite, from 1
+    message: str
 
 
 def find_mutants(top: Path) -> dict[str, list[Mutant]]:
@@ -74,12 +84,9 @@ def describe(mutant: Mutant, source: str) -> str:
     return f"{mutant.path}:{line + 1}:{column}: {change}"
 
 
-def distance(source: Path, suite: Path) -> int:
-    """0 for a suite named like the file or its room, 1 for one of its folder, and 2 for the rest."""
-    words = {word for part in (*source.parts[2:-1], source.stem) for word in part.split("_")}
-    if suite.parts[1] != source.parts[1]:
-        return 2
-    return 0 if words & set(suite.stem.split("_")) else 1
+def words_of(path: Path) -> set[str]:
+    """The words in a path below lib/ or tests/, without their plural endings."""
+    return {word.removesuffix("s") for word in re.split("[/_]", str(path.with_suffix("")))[1:]}
 
 
 def confine() -> None:
@@ -106,10 +113,13 @@ class Copy:
         (top / "tmp").chmod(0o777)
         top.chmod(0o755)
         self.seconds = dict.fromkeys(suites, 0.0)
-        self.sound: set[Path] = set()  # the suites known to pass on the unbroken code
+        self.sound = dict.fromkeys(suites, 0)  # how many of its first tests pass on the unbroken code
+        self.compiler = os.environ.get("CC", "cc")
+        if shutil.which("ccache") and "ccache" not in self.compiler:
+            self.compiler = f"ccache {self.compiler}"
 
     def make(self, target: str = "test-programs") -> bool:
-        command = ["make", "-s", f"BUILD={BUILD}", "CFLAGS=-O1", target]
+        command = ["make", "-s", f"BUILD={BUILD}", f"CC={self.compiler}", "CFLAGS=-O1", target]
         return subprocess.run(command, cwd=self.top, capture_output=True, check=False).returncode == 0
 
     def compile(self, path: Path, source: str) -> bytes | None:
@@ -118,31 +128,35 @@ class Copy:
         (self.top / path).write_text(source, "utf-8")
         return (self.top / target).read_bytes() if self.make(target) else None
 
-    def first_failure(self, suite: Path) -> str | None:
+    def first_failure(self, suite: Path, last: int | None = None) -> Failure | None:
+        """Runs a suite until a test fails, or until the test with the number `last` has passed."""
         settings = {"CK_RUN_SUITE": str(suite), "CK_TAP_LOG_FILE_NAME": "-", "CK_VERBOSITY": "silent",
-                    "CK_TIMEOUT_MULTIPLIER": "0.1", "TMPDIR": str(self.top / "tmp")}
+                    "TMPDIR": str(self.top / "tmp")}
         began = time.monotonic()
         with subprocess.Popen([f"{BUILD}/run-tests", BUILD], cwd=self.top, env=os.environ | settings,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
                               errors="replace", preexec_fn=confine) as tests:
-            for line in tests.stdout or ():
-                if line.startswith("not ok"):
+            for result in filter(None, map(TEST_RESULT.match, tests.stdout or ())):
+                failed, number = result[1], int(result[2])
+                if failed or number == last:
                     tests.terminate()
-                    return line.partition(":all:")[2].strip()[:120]
+                    return Failure(suite, number, result[3].strip()[:120]) if failed else None
+        if tests.returncode:
+            sys.exit(f"{suite} ended with status {tests.returncode}, though no test failed")
         self.seconds[suite] = time.monotonic() - began
-        return f"exit status {tests.returncode}" if tests.returncode else None
-
-    def hunt(self, path: Path) -> tuple[Path, str] | None:
-        """The first suite to fail, trying the nearest and then the quickest."""
-        for suite in sorted(self.seconds, key=lambda it: (distance(path, it), self.seconds[it])):
-            if failure := self.first_failure(suite):
-                return suite, failure
         return None
 
-    def require_sound(self, suite: Path) -> None:
-        if suite not in self.sound and (not self.make() or self.first_failure(suite)):
-            sys.exit(f"{suite} fails on the unbroken code too")
-        self.sound.add(suite)
+    def hunt(self, path: Path) -> Failure | None:
+        """The first failure, trying the suites named most like `path`, and of those the quickest."""
+        suites = sorted(self.seconds,
+                        key=lambda it: (-len(words_of(path) & words_of(it)), self.seconds[it]))
+        return next(filter(None, map(self.first_failure, suites)), None)
+
+    def require_sound(self, failure: Failure) -> None:
+        if failure.number > self.sound[failure.suite]:
+            if not self.make() or self.first_failure(failure.suite, failure.number):
+                sys.exit(f"{failure.suite} fails on the unbroken code too")
+            self.sound[failure.suite] = failure.number
 
 
 def is_caught(copy: Copy, kinds: dict[str, list[Mutant]], seed: int, number: int) -> bool:
@@ -160,8 +174,8 @@ def is_caught(copy: Copy, kinds: dict[str, list[Mutant]], seed: int, number: int
     print(f"{number}. {describe(mutant, source)}", flush=True)
     caught = copy.hunt(mutant.path)  # the programs are still the mutant's
     if caught:
-        copy.require_sound(caught[0])
-    print(f"    caught by {caught[0]}: {caught[1]}" if caught else "    MISSED", flush=True)
+        copy.require_sound(caught)
+    print(f"    caught by {caught.suite}: {caught.message}" if caught else "    MISSED", flush=True)
     return caught is not None
 
 
