@@ -10,43 +10,46 @@
 #include <xlocale.h>
 #endif
 
-/* Jansson aborts on a real number if the locale's decimal point takes several bytes. */
-json_t *carc_json_load(const char *text, size_t length, json_error_t *error)
+/* Jansson can crash or drop a byte if its memory runs out inside a token, so it starts only with
+ * room for all. */
+static bool has_room(carc_json_size size)
 {
-    /* Integers as reals, so that a huge one is our range error and not a syntax error. */
-    const size_t flags = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL;
+    json_malloc_t allocate;
+    json_free_t release;
+
+    json_get_alloc_funcs(&allocate, &release);
+    void *block = allocate((size_t)size.tokens * 80 + size.bytes * 4 + 256);
+    if (block)
+        release(block);
+    return block != NULL;
+}
+
+/* Jansson aborts on a real number if the locale's decimal point takes several bytes. */
+json_t *carc_json_load(const char *text, carc_json_size size, size_t flags, json_error_t *error)
+{
+    if (!has_room(size))
+        return NULL;
 #ifdef _WIN32 /* which has no uselocale */
-    return json_loadb(text, length, flags, error);
+    return json_loadb(text, size.bytes, flags, error);
 #else
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
 
     if (!plain)
         return NULL;
     locale_t apps = uselocale(plain);
-    json_t *value = json_loadb(text, length, flags, error);
+    json_t *value = json_loadb(text, size.bytes, flags, error);
     uselocale(apps);
     freelocale(plain);
     return value;
 #endif
 }
 
-bool carc_json_has_room(size_t tokens, size_t bytes)
-{
-    json_malloc_t allocate;
-    json_free_t release;
-
-    json_get_alloc_funcs(&allocate, &release);
-    void *block = allocate(tokens * 80 + bytes * 4 + 256);
-    if (block)
-        release(block);
-    return block != NULL;
-}
-
 /* Gives a member the key that it has in the text, as jansson's object holds it. */
 static bool find_key(const carc_source *source, carc_node *member)
 {
     const char *quoted = source->plain.data + member->key_offset;
-    json_t *key = carc_json_load(quoted, (size_t)(carc_json_token_end(quoted) - quoted), NULL);
+    carc_json_size size = {.bytes = (size_t)(carc_json_token_end(quoted) - quoted), .tokens = 1};
+    json_t *key = carc_json_load(quoted, size, JSON_DECODE_ANY, NULL);
 
     member->key =
         json_object_iter_key(json_object_iter_at(member->parent->json, json_string_value(key)));
@@ -109,12 +112,13 @@ const carc_node *carc_json_read(carc_source *source, const carc_json_size *limit
     *error = (json_error_t){0};
     carc_text_bytes(&source->plain, carc_text_data(&source->text), source->text.length);
     carc_node *top = carc_json_scan(source, limits, lenient);
-    source->no_memory |= carc_source_ok(source) &&
-                         !carc_json_has_room((size_t)source->size.tokens, source->plain.length);
     if (!carc_source_ok(source))
         return NULL;
+    carc_json_size size = {.bytes = source->plain.length, .tokens = source->size.tokens};
     errno = 0;
-    source->json = carc_json_load(source->plain.data, source->plain.length, error);
+    /* Integers as reals, so that a huge one is our range error and not a syntax error. */
+    source->json =
+        carc_json_load(source->plain.data, size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, error);
     /* When its memory runs out jansson may say so, say nothing, or blame the syntax. */
     if (source->json)
         tie(source, top, source->json);

@@ -18,11 +18,10 @@ const carc_node *carc_json_read(carc_source *source, const carc_json_size *limit
 /* Its first step, on `source->plain`. The nodes still lack their values and keys. */
 carc_node *carc_json_scan(carc_source *source, const carc_json_size *limits, bool lenient);
 
-/* Jansson can crash if its memory runs out inside a token, so it starts only with room for all. */
-bool carc_json_has_room(size_t tokens, size_t bytes);
-
-/* Jansson's parser in the C locale, with every number as a real. */
-json_t *carc_json_load(const char *text, size_t length, json_error_t *error);
+/* The one way into jansson's parser, which it runs in the C locale. `size` has the text's bytes and
+ * at least its tokens. Without the memory for that much it returns NULL and leaves `error` alone.
+ */
+json_t *carc_json_load(const char *text, carc_json_size size, size_t flags, json_error_t *error);
 
 /* The end of the string, word, number or other character at `at`. */
 const char *carc_json_token_end(const char *at);

@@ -24,9 +24,9 @@ json_t *new_set_json(carc_source *source, const char *id)
 json_t *json_of_set(carc_source *source, const carc_tileset *set)
 {
     carc_text text = {.allocator = source->arena.allocator};
-    bool written =
-        carc_tileset_write(set, &text) && carc_json_has_room(text.length / 2, text.length);
-    json_t *json = needed(source, written ? json_loadb(text.data, text.length, 0, NULL) : NULL);
+    bool written = carc_tileset_write(set, &text);
+    carc_json_size size = {.bytes = text.length, .tokens = (int)(text.length / 2)};
+    json_t *json = needed(source, written ? carc_json_load(text.data, size, 0, NULL) : NULL);
 
     carc_text_release(&text);
     return json;
