@@ -3,6 +3,7 @@
 #include "tiles/symbols.h"
 
 #include "support/bounds.h"
+#include "tiles/cursor.h"
 
 #include <string.h>
 
@@ -25,11 +26,6 @@ typedef struct reader {
     int depth, open[MAX_DEPTH];
 } reader;
 
-static bool is_space(char c)
-{
-    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
-}
-
 static bool is_in_word(char c)
 {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-';
@@ -37,24 +33,7 @@ static bool is_in_word(char c)
 
 static bool is_plain(char c)
 {
-    return is_in_word(c) || is_space(c) || c == '.' || c == ',' || c == '#' || c == '%' || c == '+';
-}
-
-static bool skip_space(reader *in)
-{
-    const char *start = in->at;
-
-    while (is_space(*in->at))
-        in->at++;
-    return in->at > start;
-}
-
-static bool skip(reader *in, const char *text)
-{
-    bool found = strncmp(in->at, text, strlen(text)) == 0;
-
-    in->at += found ? strlen(text) : 0;
-    return found;
+    return is_in_word(c) || (c && strchr(CARC_XML_BLANKS ".,#%+", c));
 }
 
 /* Passes the next word and returns its index, if it is one of `words`. */
@@ -65,7 +44,7 @@ static int read_word(reader *in, const char *const *words, int count)
     while (is_in_word(in->at[length]))
         length++;
     for (int i = 0; i < count; i++)
-        if (*words[i] == *in->at && strlen(words[i]) == length && skip(in, words[i]))
+        if (*words[i] == *in->at && strlen(words[i]) == length && carc_skip_text(&in->at, words[i]))
             return i;
     return CARC_NONE;
 }
@@ -79,38 +58,39 @@ static const char *read_attribute(reader *in, uint32_t *seen)
     if (*seen >> attribute & 1)
         return "an attribute twice";
     *seen |= 1U << attribute;
-    skip_space(in);
-    bool equals = skip(in, "=");
-    skip_space(in);
+    carc_skip_blanks(&in->at);
+    bool equals = carc_skip_text(&in->at, "=");
+    carc_skip_blanks(&in->at);
     const char *quote = *in->at == '"' ? "\"" : "'";
-    if (!equals || !skip(in, quote))
+    if (!equals || !carc_skip_text(&in->at, quote))
         return "an attribute without a value in quotes";
     /* Without brackets, a colour cannot be a reference. */
     while (is_plain(*in->at) || (attribute == TRANSFORM && (*in->at == '(' || *in->at == ')')))
         in->at++;
-    return skip(in, quote) ? NULL : "a value that is not plain numbers, words or a #colour";
+    return carc_skip_text(&in->at, quote) ? NULL
+                                          : "a value that is not plain numbers, words or a #colour";
 }
 
 static const char *read_tag(reader *in)
 {
-    if (!skip(in, "<"))
+    if (!carc_skip_text(&in->at, "<"))
         return "text outside a tag";
-    bool closes = skip(in, "/");
+    bool closes = carc_skip_text(&in->at, "/");
     int element = read_word(in, elements, CARC_COUNT(elements));
     if (element == CARC_NONE)
         return "an element that is not a plain shape";
     if (closes) {
-        skip_space(in);
-        return in->depth && in->open[--in->depth] == element && skip(in, ">")
+        carc_skip_blanks(&in->at);
+        return in->depth && in->open[--in->depth] == element && carc_skip_text(&in->at, ">")
                    ? NULL
                    : "an end tag that does not match";
     }
     for (uint32_t seen = 0;;) {
-        bool spaced = skip_space(in);
+        bool spaced = carc_skip_blanks(&in->at);
 
-        if (skip(in, "/>"))
+        if (carc_skip_text(&in->at, "/>"))
             return NULL;
-        if (skip(in, ">"))
+        if (carc_skip_text(&in->at, ">"))
             break;
         const char *fault = spaced ? read_attribute(in, &seen) : "a broken tag";
         if (fault)
@@ -128,7 +108,7 @@ const char *carc_fragment_fault(const char *svg, int *offset)
     const char *fault = strlen(svg) > MAX_BYTES ? "more than 16 KB" : NULL;
 
     while (!fault && *in.at)
-        fault = skip_space(&in) ? NULL : read_tag(&in);
+        fault = carc_skip_blanks(&in.at) ? NULL : read_tag(&in);
     *offset = (int)(in.at - svg);
     return fault || !in.depth ? fault : "an element that is not closed";
 }

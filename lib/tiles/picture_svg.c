@@ -3,13 +3,12 @@
 #include "support/guess.h"
 #include "support/names.h"
 #include "support/unicode.h"
+#include "tiles/cursor.h"
 #include "tiles/svg_content.h"
 #include "tiles/svg_reuse.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define BLANKS " \t\r\n"
 
 enum { MAX_DEPTH = 100, MAX_NAMES = 200, DRAWN_PER_BYTE = 20 };
 
@@ -62,27 +61,11 @@ static bool add(name_set *set, const char *text)
     return fresh;
 }
 
-static bool skip(reader *in, const char *text)
-{
-    bool found = strncmp(in->at, text, strlen(text)) == 0;
-
-    in->at += found ? strlen(text) : 0;
-    return found;
-}
-
-static bool skip_blanks(reader *in)
-{
-    size_t count = strspn(in->at, BLANKS);
-
-    in->at += count;
-    return count > 0;
-}
-
 /* Passes `end`, and appends what comes before it to `kept`, unless that is NULL. */
 static const char *read_past(reader *in, const char *end, carc_text *kept)
 {
     for (; *in->at; in->at++) {
-        if (skip(in, end))
+        if (carc_skip_text(&in->at, end))
             return NULL;
         if (kept)
             carc_text_bytes(kept, in->at, 1);
@@ -92,7 +75,7 @@ static const char *read_past(reader *in, const char *end, carc_text *kept)
 
 static bool read_name(reader *in, name *found)
 {
-    size_t length = strcspn(in->at, BLANKS "<>/=&'\"?![]();,");
+    size_t length = strcspn(in->at, CARC_XML_BLANKS "<>/=&'\"?![]();,");
 
     if (!length || length >= sizeof found->whole)
         return false;
@@ -115,11 +98,11 @@ static bool read_entity(reader *in, carc_text *out)
         {"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}, {"&quot;", "\""}, {"&apos;", "'"}};
 
     for (int i = 0; i < CARC_COUNT(entities); i++)
-        if (skip(in, entities[i][0])) {
+        if (carc_skip_text(&in->at, entities[i][0])) {
             carc_text_add(out, entities[i][1]);
             return true;
         }
-    int base = skip(in, "&#x") ? 16 : skip(in, "&#") ? 10 : 0;
+    int base = carc_skip_text(&in->at, "&#x") ? 16 : carc_skip_text(&in->at, "&#") ? 10 : 0;
     size_t digits = strspn(in->at, base == 16 ? "0123456789abcdefABCDEF" : "0123456789");
     long character = base && digits ? strtol(in->at, NULL, base) : 0;
     if (in->at[digits] != ';' || character < '\t' || character > 0x10ffff)
@@ -149,15 +132,17 @@ static const char *read_attribute(reader *in, name_set *seen, int part)
 
     if (!read_name(in, &key) || !add(seen, key.whole))
         return broken;
-    skip_blanks(in);
-    bool equals = skip(in, "=");
-    skip_blanks(in);
-    const char *stops = skip(in, "'") ? "<&'" : skip(in, "\"") ? "<&\"" : NULL;
+    carc_skip_blanks(&in->at);
+    bool equals = carc_skip_text(&in->at, "=");
+    carc_skip_blanks(&in->at);
+    const char *stops = carc_skip_text(&in->at, "'")    ? "<&'"
+                        : carc_skip_text(&in->at, "\"") ? "<&\""
+                                                        : NULL;
     if (!equals || !stops)
         return broken;
     empty(&in->value);
     const char *fault = read_text(in, stops, &in->value);
-    if (fault || !skip(in, stops + 2))
+    if (fault || !carc_skip_text(&in->at, stops + 2))
         return fault ? fault : broken;
     if (carc_begins(key.whole, "xmlns"))
         add(&in->declared, key.local ? key.whole + key.local : carc_text_data(&in->value));
@@ -204,11 +189,14 @@ static const char *read_start_tag(reader *in)
     in->open[in->depth].name = carc_hash_string(tag.whole);
     in->open[in->depth].part = part;
     in->open[in->depth++].style = carc_same_word(tag.whole + tag.local, "style");
-    while (!fault && skip_blanks(in) && *in->at != '/' && *in->at != '>')
+    while (!fault && carc_skip_blanks(&in->at) && *in->at != '/' && *in->at != '>')
         fault = read_attribute(in, &seen, part);
     if (!fault && in->depth == 1)
         fault = check_root(in, &tag, &seen);
-    return fault ? fault : skip(in, "/>") ? close_element(in) : skip(in, ">") ? NULL : broken;
+    return fault                           ? fault
+           : carc_skip_text(&in->at, "/>") ? close_element(in)
+           : carc_skip_text(&in->at, ">")  ? NULL
+                                           : broken;
 }
 
 static const char *read_end_tag(reader *in)
@@ -217,8 +205,8 @@ static const char *read_end_tag(reader *in)
     bool matches = in->depth && read_name(in, &tag) &&
                    in->open[in->depth - 1].name == carc_hash_string(tag.whole);
 
-    skip_blanks(in);
-    return matches && skip(in, ">") ? close_element(in) : broken;
+    carc_skip_blanks(&in->at);
+    return matches && carc_skip_text(&in->at, ">") ? close_element(in) : broken;
 }
 
 static const char *read_doctype(reader *in)
@@ -242,20 +230,20 @@ static const char *read_next(reader *in)
 {
     bool styled = in->depth && in->open[in->depth - 1].style;
 
-    if (skip(in, "<!--"))
+    if (carc_skip_text(&in->at, "<!--"))
         return read_past(in, "-->", NULL);
-    if (skip(in, "<?"))
+    if (carc_skip_text(&in->at, "<?"))
         return read_instruction(in);
-    if (!carc_svg_part_count(&in->content.parts) && skip(in, "<!DOCTYPE"))
+    if (!carc_svg_part_count(&in->content.parts) && carc_skip_text(&in->at, "<!DOCTYPE"))
         return read_doctype(in);
-    if (in->depth && skip(in, "<![CDATA["))
+    if (in->depth && carc_skip_text(&in->at, "<![CDATA["))
         return read_past(in, "]]>", styled ? &in->style : NULL);
-    if (skip(in, "</"))
+    if (carc_skip_text(&in->at, "</"))
         return read_end_tag(in);
-    if (skip(in, "<"))
+    if (carc_skip_text(&in->at, "<"))
         return styled ? broken : read_start_tag(in);
     if (!in->depth)
-        return skip_blanks(in) ? NULL : broken;
+        return carc_skip_blanks(&in->at) ? NULL : broken;
     empty(&in->value);
     return read_text(in, "<&", styled ? &in->style : &in->value);
 }
@@ -266,12 +254,12 @@ static const char *read_declaration(reader *in)
     static const char unreadable[] = "is not in UTF-8";
     const char *start = in->at;
 
-    skip(in, "\xef\xbb\xbf");
-    if (strncmp(in->at, "<?xml", 5) == 0 && strspn(in->at + 5, BLANKS) &&
+    carc_skip_text(&in->at, "\xef\xbb\xbf");
+    if (strncmp(in->at, "<?xml", 5) == 0 && strspn(in->at + 5, CARC_XML_BLANKS) &&
         read_past(in, "?>", &in->value))
         return broken;
     const char *encoding = strstr(carc_text_data(&in->value), "encoding");
-    encoding = encoding ? encoding + 8 + strspn(encoding + 8, BLANKS "='\"") : "utf-8";
+    encoding = encoding ? encoding + 8 + strspn(encoding + 8, CARC_XML_BLANKS "='\"") : "utf-8";
     if (carc_begins(encoding, "iso-8859-") || carc_begins(encoding, "windows-125") ||
         carc_begins(encoding, "us-ascii"))
         return NULL;

@@ -57,7 +57,7 @@ def may_include(path: Path, header: str) -> bool:
         return header == "box.h"
     if top == "engine" and path.parts[1:3] == ("bots", "survey"):
         return True
-    if header == "support/shares.h" and area == "tools/common":
+    if header in ("support/clock.h", "support/shares.h") and area == "tools/common":
         return True
     if area == "lib/engine" and top == "engine":
         return ROOMS.index(rest[0]) <= ROOMS.index(path.parts[2])

@@ -20,12 +20,6 @@ bool cell_of_move(const carc_game *game, carc_move move, carc_cell *cell)
     return args_of(game, move) & (CARC_ARG_CELL | CARC_ARG_SPOT);
 }
 
-bool window_holds(window self, carc_cell cell)
-{
-    return cell.x >= self.first.x && cell.x <= self.last.x && cell.y >= self.first.y &&
-           cell.y <= self.last.y;
-}
-
 static void widen(window *self, carc_cell cell)
 {
     self->first.x = cell.x < self->first.x ? cell.x : self->first.x;
@@ -269,7 +263,7 @@ void print_panel(const carc_game *game, const carc_move *choices, int count, win
     int rows = panel_rows(game, shown);
 
     if (!carc_game_over(game))
-        describe_view(game, shown.first, shown.last, &notes);
+        describe_view(game, shown, &notes);
     int first_note = side_rows(game);
     int end = first_note + notes.count;
     while (rows < end && rows < most_rows)

@@ -2,16 +2,10 @@
 #ifndef TOOLS_CARC_BOARD_WINDOW_H
 #define TOOLS_CARC_BOARD_WINDOW_H
 
-#include "tool.h"
-
-typedef struct window {
-    carc_cell first, last;
-    bool map; /* each cell is three characters in one row */
-} window;
+#include "window.h"
 
 /* The cell that a move names, if it does. */
 bool cell_of_move(const carc_game *game, carc_move move, carc_cell *cell);
-bool window_holds(window self, carc_cell cell);
 
 /* The window on the whole board and all of these choices. */
 window whole_window(const carc_game *game, const carc_move *choices, int count, bool map);

@@ -10,14 +10,6 @@ static int complain(const char *expansion, const char *where, const char *senten
     return CLI_INVALID;
 }
 
-int report_fault(const carc_game *game)
-{
-    const char *expansion;
-    const char *sentence = carc_game_fault(game, &expansion);
-
-    return sentence ? complain(expansion, "", sentence) : CLI_OK;
-}
-
 void log_fault(fault_log *log, const carc_game *game, int64_t number)
 {
     if (!carc_game_fault(game, NULL))

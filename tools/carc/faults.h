@@ -6,14 +6,10 @@
 
 #include <pthread.h>
 
-/* Says what fault a game has had, if any, on standard error. Returns the exit status. */
-int report_fault(const carc_game *game);
-
 /* Warns on standard error if an expansion has broken its contract in this game. */
 void print_fault(const carc_game *game);
 
-/* The same as the first for many games on several threads, of which the lowest-numbered is named.
- */
+/* The faults of many games on several threads. */
 typedef struct fault_log {
     pthread_mutex_t lock;
     int64_t games, first;
@@ -26,6 +22,8 @@ typedef struct fault_log {
     }
 
 void log_fault(fault_log *log, const carc_game *game, int64_t number);
+
+/* Names the lowest-numbered game with a fault on standard error. Returns the exit status. */
 int report_faults(const fault_log *log);
 
 #endif

@@ -73,11 +73,6 @@ static void describe_supply(const carc_game *game, int player, wrapped_text *out
     close_listing(&items, carc_rules_player_name(rules, player), out);
 }
 
-static bool lies_within(carc_cell cell, carc_cell first, carc_cell last)
-{
-    return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
-}
-
 static void add_amount(const carc_rules *rules, const carc_value_def *def, carc_key key, int amount,
                        FILE *stream)
 {
@@ -94,9 +89,8 @@ static void add_amount(const carc_rules *rules, const carc_value_def *def, carc_
         fprintf(stream, " at %d,%d", carc_spot_cell(key).x, carc_spot_cell(key).y);
 }
 
-/* Those of the cells from `first` to `last`, or else those that have no place. */
-static void describe_values(const carc_game *game, bool placed, carc_cell first, carc_cell last,
-                            wrapped_text *out)
+/* Those of the cells that are shown, or else those that have no place. */
+static void describe_values(const carc_game *game, bool placed, window shown, wrapped_text *out)
 {
     const carc_value_def *def;
     listing items;
@@ -107,31 +101,30 @@ static void describe_values(const carc_game *game, bool placed, carc_cell first,
             continue;
         open_listing(&items);
         for (int i = 0, amount; (amount = carc_game_value_entry(game, value, i, &key)); i++)
-            if (!placed || lies_within(carc_spot_cell(key), first, last))
+            if (!placed || window_holds(shown, carc_spot_cell(key)))
                 add_amount(carc_game_rules(game), def, key, amount, next_item(&items));
         close_listing(&items, def->name, out);
     }
 }
 
-static void describe_links(const carc_game *game, carc_cell first, carc_cell last,
-                           wrapped_text *out)
+static void describe_links(const carc_game *game, window shown, wrapped_text *out)
 {
     for (carc_spot spot = 0; (spot = carc_board_next_spot(game, CARC_ANY, spot));) {
         carc_spot other = carc_spot_link(game, spot);
-        if (other > spot && (lies_within(carc_spot_cell(spot), first, last) ||
-                             lies_within(carc_spot_cell(other), first, last)))
+        if (other > spot && (window_holds(shown, carc_spot_cell(spot)) ||
+                             window_holds(shown, carc_spot_cell(other))))
             wrapped_add(out, "%s joins %s", spot_text(game, spot).text,
                         spot_text(game, other).text);
     }
 }
 
 /* A long supply would push out what the decision is about, such as a bid, so that comes first. */
-void describe_view(const carc_game *game, carc_cell first, carc_cell last, wrapped_text *out)
+void describe_view(const carc_game *game, window shown, wrapped_text *out)
 {
-    describe_values(game, false, first, last, out);
+    describe_values(game, false, shown, out);
     describe_supply(game, carc_game_player(game), out);
-    describe_values(game, true, first, last, out);
-    describe_links(game, first, last, out);
+    describe_values(game, true, shown, out);
+    describe_links(game, shown, out);
 }
 
 static void describe_figures(const carc_game *game, int owner, wrapped_text *out)
@@ -154,8 +147,7 @@ static void describe_figures(const carc_game *game, int owner, wrapped_text *out
 
 void print_status(const carc_game *game)
 {
-    const carc_cell first = {INT_MIN, INT_MIN};
-    const carc_cell last = {INT_MAX, INT_MAX};
+    const window shown = {.first = {INT_MIN, INT_MIN}, .last = {INT_MAX, INT_MAX}};
     wrapped_text out = {.width = measure_terminal().columns};
 
     for (int player = 0; player < carc_rules_player_count(carc_game_rules(game)); player++) {
@@ -163,8 +155,8 @@ void print_status(const carc_game *game)
         describe_figures(game, player, &out);
     }
     describe_figures(game, CARC_NONE, &out);
-    describe_values(game, false, first, last, &out);
-    describe_values(game, true, first, last, &out);
-    describe_links(game, first, last, &out);
+    describe_values(game, false, shown, &out);
+    describe_values(game, true, shown, &out);
+    describe_links(game, shown, &out);
     wrapped_print(&out);
 }

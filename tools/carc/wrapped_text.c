@@ -45,19 +45,12 @@ static size_t first_line(const char *text, int width)
     return most;
 }
 
-static carc_text *printable(const char *text)
-{
-    carc_text *safe = cli_need(carc_text_new(NULL));
-
-    return cli_need(carc_text_append_printable(safe, text) ? safe : NULL);
-}
-
 CLI_PRINTF(2, 0) static void add(wrapped_text *self, const char *format, va_list arguments)
 {
     char raw[LONGEST];
 
     vsnprintf(raw, sizeof raw, format, arguments);
-    carc_text *safe = printable(raw);
+    carc_text *safe = cli_printable(raw);
     const char *text = carc_text_data(safe);
     for (int indent = 0; *text; indent = 2) {
         size_t length = first_line(text, self->width - indent);
@@ -109,7 +102,7 @@ int print_wrapped(const char *format, ...)
 
 void print_cut(const char *text, int width)
 {
-    carc_text *safe = printable(text);
+    carc_text *safe = cli_printable(text);
 
     printf("%.*s", (int)fitting(carc_text_data(safe), width), carc_text_data(safe));
     carc_text_free(safe);

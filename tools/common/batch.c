@@ -1,11 +1,11 @@
 #include "common/batch.h"
 
+#include "support/clock.h"
 #include "support/shares.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_GAMES = 2000000000, CACHE_LINE = 128, BAR_WIDTH = 30 };
@@ -44,14 +44,6 @@ batch batch_from(const cli_args *args, int64_t default_games)
     return run;
 }
 
-static double now(void)
-{
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 /* Zeroed memory that shares no cache line with another thread's. */
 static void *private_memory(size_t bytes)
 {
@@ -78,9 +70,9 @@ static void work(void *job, int share)
     int64_t first;
 
     while ((first = atomic_fetch_add(&self->next, chunk)) < run->played) {
-        if (share == 0 && self->shows_progress && now() - shown > 0.1) {
+        if (share == 0 && self->shows_progress && carc_milliseconds() - shown > 100) {
             show_progress(first, run->played);
-            shown = now();
+            shown = carc_milliseconds();
         }
         for (int64_t i = first; i < first + chunk && i < run->played; i++)
             run->play(run, i * run->shards + run->shard, scratch, self->sums[share]);
@@ -92,7 +84,7 @@ int64_t *batch_run(batch *run)
 {
     crew self = {.run = run, .shows_progress = run->progress && isatty(STDERR_FILENO)};
     int64_t *sums = cli_need(calloc((size_t)run->width + 1, sizeof *sums));
-    double start = now();
+    double start = carc_milliseconds();
 
     run->played = (run->games - run->shard + run->shards - 1) / run->shards;
     for (int i = 0; i < run->threads; i++)
@@ -103,7 +95,7 @@ int64_t *batch_run(batch *run)
             sums[j] += self.sums[i][j];
         cli_release_aligned(self.sums[i]);
     }
-    run->seconds = now() - start;
+    run->seconds = (carc_milliseconds() - start) / 1000;
     if (self.shows_progress)
         fputs("\r\033[K", stderr);
     return sums;

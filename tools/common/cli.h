@@ -60,7 +60,10 @@ _Noreturn void cli_misuse(const cli_args *args, const char *format, ...) CLI_PRI
 /* `block`, unless it is NULL: then memory has run out, and the program ends. */
 void *cli_need(void *block);
 
-/* Prints users' text so that it cannot steer the terminal, padded with spaces to `width`. */
+/* A copy of users' text that cannot steer the terminal, for the caller to free. */
+carc_text *cli_printable(const char *text);
+
+/* Prints that, padded with spaces to `width`. */
 void cli_print(FILE *stream, const char *text, int width);
 
 /* The characters that cli_print prints for `text`. */

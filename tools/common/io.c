@@ -15,7 +15,7 @@ void *cli_need(void *block)
     return block;
 }
 
-static carc_text *printable(const char *text)
+carc_text *cli_printable(const char *text)
 {
     carc_text *safe = cli_need(carc_text_new(NULL));
 
@@ -24,7 +24,7 @@ static carc_text *printable(const char *text)
 
 int cli_width(const char *text)
 {
-    carc_text *safe = printable(text);
+    carc_text *safe = cli_printable(text);
     int width = 0;
 
     for (const char *at = carc_text_data(safe); *at; at++)
@@ -35,7 +35,7 @@ int cli_width(const char *text)
 
 void cli_print(FILE *stream, const char *text, int width)
 {
-    carc_text *safe = printable(text);
+    carc_text *safe = cli_printable(text);
     int padding = width > 0 ? width - cli_width(text) : 0;
 
     fprintf(stream, "%s%*s", carc_text_data(safe), padding > 0 ? padding : 0, "");
@@ -63,7 +63,7 @@ json_t *cli_json_text(const char *text)
     json_t *string = json_string(text);
 
     if (!string) {
-        carc_text *safe = printable(text);
+        carc_text *safe = cli_printable(text);
         string = json_string(carc_text_data(safe));
         carc_text_free(safe);
     }
