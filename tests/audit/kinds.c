@@ -99,25 +99,9 @@ TEST(a_follower_for_fields_is_only_idle_without_farmers)
 
 /* ---- Misfits. ---- */
 
-static const char *allow_any_misfit(const carc_ctx *ctx, const carc_placement *placement)
-{
-    (void)ctx, (void)placement;
-    return NULL;
-}
-
-static void mend_nothing(carc_ctx *ctx, const carc_placement *placement)
-{
-    (void)ctx, (void)placement;
-}
-
-static void declare_misfits(carc_setup *setup)
-{
-    carc_setup_judge(setup, allow_any_misfit, mend_nothing);
-}
-
 TEST(a_misfit_that_is_never_mended_passes_and_its_position_loads)
 {
-    ck_assert(audit(declare_misfits, (carc_rules_def){0}, 1));
+    ck_assert(audit(leave_misfits, (carc_rules_def){0}, 1));
     start("base", "trial", NULL);
     turn("B 1,0 0", "pass");
     ck_assert(carc_game_write_position(game, out, report));

@@ -1,5 +1,6 @@
 /* One small expansion, with one mistake at a time. */
 #include "harness/test.h"
+#include "support/memory.h"
 
 #include <carc/audit.h>
 
@@ -22,15 +23,6 @@ static int global;
 static bool makes(const char *name)
 {
     return strcmp(mistake, name) == 0;
-}
-
-static void *writable(const void *object)
-{
-    return (union {
-               const void *given;
-               void *taken;
-           }){object}
-        .taken;
 }
 
 ON_THE_REAL_STACK static void completed(carc_ctx *ctx, const carc_event *event)
@@ -68,7 +60,7 @@ ON_THE_REAL_STACK static void completed(carc_ctx *ctx, const carc_event *event)
     if (makes("pointer to config") || makes("pointer to text"))
         own->pointer = makes("pointer to text") ? (const void *)"text" : self;
     if (makes("config written"))
-        ((config *)writable(self))->calls++;
+        ((config *)carc_unconst(self))->calls++;
 }
 
 static void drawn(carc_ctx *ctx, const carc_event *event)
@@ -98,7 +90,7 @@ static void offer_toll(const carc_ctx *ctx, carc_offer *offer)
     if (makes("duplicate"))
         carc_offer_move(offer, &move, false);
     if (makes("state written"))
-        ((state *)writable(carc_ctx_state(ctx)))->coins++;
+        ((state *)carc_unconst(carc_ctx_state(ctx)))->coins++;
     if (makes("recursion"))
         carc_game_legal(carc_ctx_game(ctx), NULL, 0);
 }

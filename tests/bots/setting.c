@@ -52,12 +52,9 @@ TEST(placements_with_one_setting_have_the_same_outcomes)
             "sed -E '/totals/d; /\"[BU]\"/s/count\": [0-9]+/count\": 30/; /\"[BUEFH]\"/!s/count\": "
             "[0-9]+/count\": 0/; /id\": \"D/s/count\": 0/count\": 4/' data/tiles/base.json")
             .out;
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), NULL);
     int pairs = 0;
 
-    start_def((carc_rules_def){
-        .players = 2, .tilesets = &set, .tileset_count = 1, .options = "meeples=4"});
-    carc_tileset_free(set);
+    start_with_set(text, (carc_rules_def){.players = 2, .options = "meeples=4"});
     for (int seed = 0; seed < 40; seed++) {
         carc_random random = carc_random_seed(seed, 0);
         carc_game *now = carc_game_new(rules);

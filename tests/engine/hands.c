@@ -98,13 +98,8 @@ TEST(a_view_follows_a_deck_that_has_only_dragon_tiles_while_a_rival_holds_the_vo
                       "'tiles': [{'id': 'S', %s}, {'id': 'V', 'marks': ['volcano'], %s}, "
                       "{'id': 'D', 'count': 2, 'marks': ['dragon'], %s}]}",
                       fields, fields, fields));
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), report);
 
-    start_def((carc_rules_def){.tilesets = &set,
-                               .tileset_count = 1,
-                               .expansions = "princess-dragon",
-                               .options = "hand=1"});
-    carc_tileset_free(set);
+    start_with_set(text, (carc_rules_def){.expansions = "princess-dragon", .options = "hand=1"});
     assert_has(refusal("draw D"), "volcano");
     play("draw V; draw D");
     carc_record *view = carc_record_view(record, 1, report);

@@ -156,10 +156,8 @@ static void start_with_deck(const char *tiles)
         quoted(format("{'format': 'carc-tiles', 'version': 1, 'id': 's', 'start': 'S', 'tiles': ["
                       "{'id': 'S', 'segments': [{'type': 'city', 'at': ['N', 'E', 'S', 'W']}]%s]}",
                       tiles));
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), NULL);
 
-    start_def((carc_rules_def){.tilesets = &set, .tileset_count = 1});
-    carc_tileset_free(set);
+    start_with_set(text, (carc_rules_def){0});
 }
 
 TEST(the_game_ends_when_the_deck_is_empty)

@@ -23,7 +23,18 @@ void start_trial(void (*declarations)(carc_setup *setup), const char *expansions
     start("base,robbers-son", expansions, NULL);
 }
 
-carc_game *copy_of(const carc_game *of)
+static const char *allow_any_misfit(const carc_ctx *ctx, const carc_placement *placement)
 {
-    return carc_game_copy(of, keep(malloc(carc_game_size(carc_game_rules(of)))));
+    (void)ctx, (void)placement;
+    return NULL;
+}
+
+static void mend_nothing(carc_ctx *ctx, const carc_placement *placement)
+{
+    (void)ctx, (void)placement;
+}
+
+void leave_misfits(carc_setup *setup)
+{
+    carc_setup_judge(setup, allow_any_misfit, mend_nothing);
 }

@@ -16,7 +16,7 @@ bool add_trial(void (*declarations)(carc_setup *setup));
 /* The same, and starts a game with the base and Robber's Son tiles and these expansions. */
 void start_trial(void (*declarations)(carc_setup *setup), const char *expansions);
 
-/* A copy of `of` that lasts until the test ends. */
-carc_game *copy_of(const carc_game *of);
+/* Declarations that allow any tile anywhere, and mend nothing. */
+void leave_misfits(carc_setup *setup);
 
 #endif

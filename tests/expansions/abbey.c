@@ -172,11 +172,8 @@ TEST(an_abbey_may_fill_a_hole_that_the_river_has_left)
                "['S', 'W']}]},"
                "{'id': 'RUN', 'count': 4, 'fields': 'auto', 'segments': [{'type': 'river', 'at': "
                "['E', 'W']}]}]}");
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), report);
 
-    start_def((carc_rules_def){
-        .sets = "base", .tilesets = &set, .tileset_count = 1, .expansions = "river,abbey-mayor"});
-    carc_tileset_free(set);
+    start_with_set(text, (carc_rules_def){.sets = "base", .expansions = "river,abbey-mayor"});
     for (int i = 0; i < COUNT(course); i++)
         turn(course[i], "pass");
     play("abbey 0,1; pass");

@@ -7,13 +7,9 @@ static void begin(const char *expansions)
                                 "'segments': [{'type': 'monastery'}]},"
                                 "{'id': 'ZU', 'count': 9, 'marks': ['gold'], 'fields': 'auto', "
                                 "'segments': [{'type': 'road', 'at': ['E', 'W']}]}");
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), NULL);
 
-    start_def((carc_rules_def){.sets = "base,gold-mines,king-robber,robbers-son",
-                               .tilesets = &set,
-                               .tileset_count = 1,
-                               .expansions = format("gold-mines,%s", expansions)});
-    carc_tileset_free(set);
+    start_with_set(text, (carc_rules_def){.sets = "base,gold-mines,king-robber,robbers-son",
+                                          .expansions = format("gold-mines,%s", expansions)});
 }
 
 static int gold_at(int x, int y)

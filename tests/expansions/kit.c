@@ -85,16 +85,9 @@ void kit_start(int players, const char *expansions, const char *options, const c
     const char *text = quoted(format(
         "{'format': 'carc-tiles', 'version': 2, 'id': 'kit', 'start': 'start', 'tiles': [%s]}",
         tiles));
-    carc_report_clear(report);
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), report);
-    ck_assert_msg(set, "%s", carc_report_get(report, 0)->message);
-    carc_report_clear(report);
-    start_def((carc_rules_def){.players = players,
-                               .tilesets = &set,
-                               .tileset_count = 1,
-                               .expansions = expansions,
-                               .options = options});
-    carc_tileset_free(set);
+
+    start_with_set(
+        text, (carc_rules_def){.players = players, .expansions = expansions, .options = options});
 }
 
 void pave(const char *cells)
@@ -138,7 +131,7 @@ const char *odds_in(int total)
     return list;
 }
 
-static const char *position_text(void)
+static const char *fingerprint(void)
 {
     return format("%llx, %s, %s", (unsigned long long)carc_game_hash(game), scores(), legal(""));
 }
@@ -146,16 +139,16 @@ static const char *position_text(void)
 void play_twice(const char *moves)
 {
     int position = carc_record_position(record);
-    const char *before = position_text();
+    const char *before = fingerprint();
 
     play(moves);
-    const char *after = position_text();
+    const char *after = fingerprint();
     for (int count = carc_record_position(record) - position; count > 0; count--)
         ck_assert(carc_record_undo(record));
-    ck_assert_str_eq(position_text(), before);
+    ck_assert_str_eq(fingerprint(), before);
     heard("");
     play(moves);
-    ck_assert_str_eq(position_text(), after);
+    ck_assert_str_eq(fingerprint(), after);
 }
 
 void check_dealer(void)

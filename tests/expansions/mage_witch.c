@@ -5,15 +5,14 @@ static void begin(const char *expansions, const char *options)
 {
     const char *text = set_text("{'id': 'Z', 'count': 3, 'marks': ['magic'], 'fields': 'auto', "
                                 "'segments': [{'type': 'monastery'}]}");
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), NULL);
 
-    start_def((carc_rules_def){
-        .sets = "base,mage-witch,mage-witch,inns-cathedrals,ferries,princess-dragon,robbers-son",
-        .tilesets = &set,
-        .tileset_count = 1,
-        .expansions = format("mage-witch,%s", expansions),
-        .options = options});
-    carc_tileset_free(set);
+    start_with_set(
+        text,
+        (carc_rules_def){
+            .sets =
+                "base,mage-witch,mage-witch,inns-cathedrals,ferries,princess-dragon,robbers-son",
+            .expansions = format("mage-witch,%s", expansions),
+            .options = options});
 }
 
 TEST(a_magic_tile_makes_the_player_stand_one_of_them_on_an_unfinished_road_or_city)

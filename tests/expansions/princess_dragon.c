@@ -1,25 +1,17 @@
-#include "harness/table.h"
+#include "expansions/positions.h"
 
 static void begin(const char *options)
 {
     start("base,princess-dragon", "princess-dragon", options);
 }
 
-static const char *where(const char *name)
-{
-    carc_cell cell;
-    int figure = carc_figure_find(game, CARC_NONE, carc_rules_find_figure_kind(rules, name));
-
-    return carc_figure_cell(game, figure, &cell) ? format("%d,%d", cell.x, cell.y) : "off";
-}
-
 TEST(dragon_tiles_wait_until_a_volcano_has_been_placed)
 {
     begin(NULL);
     assert_has(refusal("draw PD4"), "until a volcano");
-    ck_assert_str_eq(where("dragon"), "off");
+    ck_assert_str_eq(neutral_cell("dragon"), "");
     turn("PD17 1,0 0", "");
-    ck_assert_str_eq(where("dragon"), "1,0");
+    ck_assert_str_eq(neutral_cell("dragon"), "1,0");
     ck_assert_str_eq(legal(""), "pass");
     assert_has(refusal("put meeple road:E"), "dragon's tile");
     play("pass; draw PD4");
@@ -75,7 +67,7 @@ TEST(the_fairy_bars_the_dragon_even_after_her_follower_has_left)
     ck_assert_str_eq(scores(), "6 0");
     turn("PD4 0,-1 180", "pass");
     ck_assert(carc_game_chance(game));
-    ck_assert_str_eq(where("fairy"), "1,0");
+    ck_assert_str_eq(neutral_cell("fairy"), "1,0");
     play("draw U");
     ck_assert_str_eq(scores(), "6 0");
 }
@@ -131,7 +123,7 @@ TEST(the_fairy_does_not_protect_from_robbers_son_and_pays_nothing_then)
     turn("B 0,2 0", "fairy 1,0 road:W");
     turn("RS7 -1,0 90", "remove 1,0 road:W; draw U");
     ck_assert_str_eq(scores(), "0 0");
-    ck_assert_str_eq(where("fairy"), "1,0");
+    ck_assert_str_eq(neutral_cell("fairy"), "1,0");
 }
 
 TEST(a_recalled_abbot_gets_nothing_from_the_fairy_but_her_turn_point)

@@ -125,11 +125,8 @@ TEST_EACH(an_escape_follows_the_last_tile_unless_a_second_part_was_due, 2)
                "{'id': 'G', 'count': 5, 'fields': 'auto', 'segments': [{'type': 'city', 'at': "
                "['N', 'S']}]}"
                "]}");
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), NULL);
 
-    start_def((carc_rules_def){
-        .tilesets = &set, .tileset_count = 1, .expansions = "siege,traders-builders"});
-    carc_tileset_free(set);
+    start_with_set(text, (carc_rules_def){.expansions = "siege,traders-builders"});
     turn("G 0,-1 0", "put meeple city:S; pass");
     lay("G 0,-2 0");
     turn("G 0,-3 0", _i ? "put builder city:S; pass" : "pass; pass");

@@ -5,13 +5,11 @@
 const char *choice(carc_bot_def def, uint64_t seed)
 {
     carc_random random = carc_random_seed(seed, 0);
-    char text[100];
 
     def.size = sizeof def;
     carc_bot *bot = carc_bot_new(rules, &def, report);
     carc_move move = carc_bot_choose(bot, game, &random);
     carc_bot_free(bot);
     ck_assert_pstr_eq(carc_game_check(game, move), NULL);
-    carc_move_format(rules, move, text, sizeof text);
-    return format("%s", text);
+    return move_text(move);
 }

@@ -57,18 +57,22 @@ const char *set_text(const char *tiles)
         format("{'format': 'carc-tiles', 'version': 1, 'id': 'test', 'tiles': [%s]}", tiles));
 }
 
+void start_with_set(const char *text, carc_rules_def def)
+{
+    carc_report_clear(report);
+    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), report);
+    ck_assert_msg(set, "%s", carc_report_get(report, 0)->message);
+    carc_report_clear(report);
+    def.tilesets = &set;
+    def.tileset_count = 1;
+    start_def(def);
+    carc_tileset_free(set);
+}
+
 void start_with_tiles(const char *tiles, const char *expansions, const char *options)
 {
-    const char *text = set_text(tiles);
-    carc_tileset *set = carc_tileset_parse(catalog, NULL, text, strlen(text), report);
-
-    ck_assert_msg(set, "%s", carc_report_get(report, 0)->message);
-    start_def((carc_rules_def){.sets = "base",
-                               .tilesets = &set,
-                               .tileset_count = 1,
-                               .expansions = expansions,
-                               .options = options});
-    carc_tileset_free(set);
+    start_with_set(set_text(tiles),
+                   (carc_rules_def){.sets = "base", .expansions = expansions, .options = options});
 }
 
 void play(const char *moves)
@@ -92,7 +96,7 @@ void turn(const char *placement, const char *then)
 
 const char *refusal(const char *move)
 {
-    carc_game *copy = carc_game_copy(game, keep(malloc(carc_game_size(rules))));
+    carc_game *copy = copy_of(game);
     carc_move parsed;
     const char *rule = carc_move_parse(game, move, &parsed);
 
@@ -174,4 +178,23 @@ const char *move_text(carc_move move)
 
     carc_move_format(rules, move, text, sizeof text);
     return format("%s", text);
+}
+
+const char *record_text(void)
+{
+    carc_text_clear(out);
+    ck_assert(carc_record_write(record, out));
+    return format("%s", carc_text_data(out));
+}
+
+const char *position_text(void)
+{
+    carc_text_clear(out);
+    ck_assert(carc_game_write_position(game, out, report));
+    return format("%s", carc_text_data(out));
+}
+
+carc_game *copy_of(const carc_game *of)
+{
+    return carc_game_copy(of, keep(malloc(carc_game_size(carc_game_rules(of)))));
 }

@@ -12,6 +12,9 @@ extern const carc_game *game;
 void start(const char *sets, const char *expansions, const char *options);
 void start_def(carc_rules_def def);
 
+/* The same with one more set, given as the text of its file. */
+void start_with_set(const char *text, carc_rules_def def);
+
 /* The same with the base set and these tiles, given as the items of "tiles" with ' for ". */
 void start_with_tiles(const char *tiles, const char *expansions, const char *options);
 void clear_table(void);
@@ -36,6 +39,13 @@ const char *scores(void);
 
 /* The events since the last call whose line starts with `prefix`, separated by semicolons. */
 const char *heard(const char *prefix);
+
+/* The game as a file: with its moves, or as a position. */
+const char *record_text(void);
+const char *position_text(void);
+
+/* A copy of `of` that lasts until the test ends. */
+carc_game *copy_of(const carc_game *of);
 
 int supply(int player, const char *figure);
 int left(const char *tile);

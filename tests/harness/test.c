@@ -98,3 +98,21 @@ const char *json_at(const json_t *json, const char *path)
                                    : json_object_get(json, step);
     return json ? keep(json_dumps(json, JSON_ENCODE_ANY | JSON_COMPACT)) : "(absent)";
 }
+
+int count_of(const char *text, const char *part)
+{
+    int count = 0;
+
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+const char *repeated(const char *item, int count)
+{
+    char *text = keep(calloc((size_t)count * strlen(item) + 1, 1));
+
+    for (char *end = text; count-- > 0;)
+        end = stpcpy(end, item);
+    return text;
+}

@@ -49,6 +49,10 @@ char *slurp(const char *path);
 /* The text with each ' turned into ", which keeps JSON in tests readable. */
 char *quoted(const char *text);
 
+/* How often `part` stands in `text`, and `count` copies of `item` in a row. */
+int count_of(const char *text, const char *part);
+const char *repeated(const char *item, int count);
+
 /* The report's codes, separated by spaces. Clears it. */
 const char *codes(void);
 

@@ -12,28 +12,21 @@ static const char *load(const char *members)
     return codes();
 }
 
-static const char *saved(void)
-{
-    carc_text_clear(out);
-    ck_assert(carc_record_write(record, out));
-    return format("%s", carc_text_data(out));
-}
-
 static void reload(void)
 {
-    const char *first = saved();
+    const char *first = record_text();
 
     clear_table();
     record = carc_record_load(catalog, scratch_file("game.json", first), report);
     ck_assert_ptr_nonnull(record);
     game = carc_record_game(record);
-    ck_assert_str_eq(saved(), first);
+    ck_assert_str_eq(record_text(), first);
 }
 
 TEST(the_shipped_game_saves_as_it_is_written)
 {
     record = carc_record_load(catalog, "data/games/demo.json", report);
-    ck_assert_str_eq(saved(), slurp("data/games/demo.json"));
+    ck_assert_str_eq(record_text(), slurp("data/games/demo.json"));
 }
 
 TEST(a_record_may_stop_after_any_move)
@@ -51,8 +44,9 @@ TEST(names_options_and_unknown_keys_survive_a_save)
              "'options': {'tiny-city': '2', 'farmers': 'False', 'meeples': 3.0}, 'moves': []"),
         "unknown-key");
     reload();
-    assert_has(saved(), quoted("'options': {'farmers': false, 'tiny-city': 2, 'meeples': 3}"));
-    assert_has(saved(), quoted("'app': {'id': 12345678901234567890}"));
+    assert_has(record_text(),
+               quoted("'options': {'farmers': false, 'tiny-city': 2, 'meeples': 3}"));
+    assert_has(record_text(), quoted("'app': {'id': 12345678901234567890}"));
     ck_assert_str_eq(carc_rules_player_name(carc_game_rules(game), 0), "Zo\xc3\xab \\ \x1b");
 }
 
@@ -66,7 +60,7 @@ TEST(a_custom_set_travels_inside_the_record)
                                  set, set)),
                      "");
     reload();
-    assert_has(saved(), "[0.25, 1]");
+    assert_has(record_text(), "[0.25, 1]");
     ck_assert_int_eq(carc_board_count(game), 2);
 }
 

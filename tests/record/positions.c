@@ -34,20 +34,6 @@ static const char *standing(void)
     return format("%d %d", carc_game_score(game, 0), carc_game_score(game, 1));
 }
 
-static const char *saved(void)
-{
-    carc_text_clear(out);
-    ck_assert(carc_record_write(record, out));
-    return format("%s", carc_text_data(out));
-}
-
-static const char *as_position(void)
-{
-    carc_text_clear(out);
-    ck_assert(carc_game_write_position(game, out, report));
-    return format("%s", carc_text_data(out));
-}
-
 static void add_points(void *sum, const carc_game *of, const carc_event *event)
 {
     (void)of;
@@ -68,8 +54,8 @@ TEST_EACH(a_finished_table_is_scored_with_end_or_with_an_empty_deck, 3)
     ck_assert(carc_game_over(game) && carc_record_retell(record, add_points, &told));
     ck_assert_str_eq(standing(), "16 25");
     ck_assert_int_eq(told, 11);
-    ck_assert_str_eq(open_text(saved()), "");
-    ck_assert_str_eq(open_text(as_position()), "");
+    ck_assert_str_eq(open_text(record_text()), "");
+    ck_assert_str_eq(open_text(position_text()), "");
     ck_assert(carc_game_over(game));
     ck_assert_str_eq(standing(), "16 25");
 }
@@ -80,7 +66,7 @@ TEST_EACH(a_follower_on_a_complete_feature_is_paid_in_the_next_turn_unless_it_ha
             format("'board': [" TOWN "], 'figures': [" MEEPLE(1, "0,0 city:N") "], 'scored': [%s]",
                    _i ? "'0,-1 city:S'" : ""),
             "");
-    ck_assert_str_eq(open_text(as_position()), "");
+    ck_assert_str_eq(open_text(position_text()), "");
     ck_assert(carc_record_play_text(record, "draw U", NULL) &&
               carc_record_play_text(record, "place 2,0 0", NULL) &&
               carc_record_play_text(record, "pass", NULL));
@@ -179,11 +165,11 @@ TEST(a_plug_ins_own_bytes_travel_once_they_have_changed)
 
     ck_assert(carc_catalog_add(catalog, &counting, report));
     set_out("'counting'", "'board': [" ROAD "]", "");
-    ck_assert_ptr_null(strstr(as_position(), "states"));
+    ck_assert_ptr_null(strstr(position_text(), "states"));
     set_out("'counting'", "'board': [" ROAD "], 'states': {'counting': '1f00'}",
             "'draw U', 'place 2,0 0', 'pass'");
     ck_assert_str_eq(standing(), "32 0");
-    assert_has(as_position(), "\"counting\": \"2000\"");
+    assert_has(position_text(), "\"counting\": \"2000\"");
     ck_assert_str_eq(set_out("'counting'", "'board': [" ROAD "], 'states': {'counting': '1f'}", ""),
                      "bad-state");
 }
@@ -221,7 +207,7 @@ TEST(version_1_keeps_the_later_keys_as_an_apps_own)
         open_version(1, "'position': {'board': 3}, 'expected_scores': 'high', 'moves': []"),
         "unknown-key unknown-key");
     ck_assert_int_eq(carc_board_count(game), 1);
-    assert_has(saved(),
+    assert_has(record_text(),
                quoted("'version': 1, 'position': {'board': 3}, 'expected_scores': 'high'"));
     ck_assert_str_eq(open_version(2, "'expected_scores': [1], 'moves': []"), "bad-value");
 }
@@ -230,23 +216,23 @@ TEST(expected_scores_are_saved_only_with_their_own_moves)
 {
     ck_assert_str_eq(open_version(1, "'expected_scores': [0, 1], 'moves': ['draw U']"),
                      "wrong-scores");
-    assert_has(saved(), quoted("'expected_scores': [0, 1]"));
-    assert_has(saved(), quoted("'version': 1"));
+    assert_has(record_text(), quoted("'expected_scores': [0, 1]"));
+    assert_has(record_text(), quoted("'version': 1"));
     ck_assert(carc_record_undo(record) && carc_record_play_text(record, "draw V", NULL));
-    ck_assert_ptr_null(strstr(saved(), "expected"));
+    ck_assert_ptr_null(strstr(record_text(), "expected"));
 }
 
 TEST(metadata_is_kept_as_it_is_written)
 {
     ck_assert_str_eq(open_version(1, "'meta': {'seed':  12345678901234567890}, 'moves': []"), "");
-    open_text(saved());
+    open_text(record_text());
     ck_assert(!carc_record_set_meta(record, "{\"a\": 1}, \"moves\": []", report));
     ck_assert_str_eq(codes(), "syntax");
     ck_assert_str_eq(carc_record_meta(record), quoted("{'seed':  12345678901234567890}"));
     ck_assert(carc_record_set_meta(record, "[1.50]", report));
-    assert_has(saved(), "\"meta\": [1.50],");
+    assert_has(record_text(), "\"meta\": [1.50],");
     ck_assert(carc_record_set_meta(record, NULL, report));
-    ck_assert_ptr_null(strstr(saved(), "meta"));
+    ck_assert_ptr_null(strstr(record_text(), "meta"));
 }
 
 static bool read_and_write(const carc_allocator *allocator)

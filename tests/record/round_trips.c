@@ -201,22 +201,6 @@ static void act_before_the_draw(carc_setup *setup)
     carc_setup_step(setup, STEP(.name = "wages", .timing = CARC_BEFORE_DRAW, .begin = pay_wages));
 }
 
-static const char *allow_any_misfit(const carc_ctx *ctx, const carc_placement *placement)
-{
-    (void)ctx, (void)placement;
-    return NULL;
-}
-
-static void mend_nothing(carc_ctx *ctx, const carc_placement *placement)
-{
-    (void)ctx, (void)placement;
-}
-
-static void leave_misfits(carc_setup *setup)
-{
-    carc_setup_judge(setup, allow_any_misfit, mend_nothing);
-}
-
 static void add_road(carc_ctx *ctx, const carc_event *event)
 {
     if (carc_game_can_overlay(carc_ctx_game(ctx), event->cell, 0, overlay))

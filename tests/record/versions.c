@@ -11,20 +11,6 @@ static void load(const char *text)
     game = carc_record_game(record);
 }
 
-static const char *saved(void)
-{
-    carc_text_clear(out);
-    ck_assert(carc_record_write(record, out));
-    return format("%s", carc_text_data(out));
-}
-
-static const char *saved_position(void)
-{
-    carc_text_clear(out);
-    ck_assert(carc_game_write_position(game, out, report));
-    return format("%s", carc_text_data(out));
-}
-
 static const char *member(const char *text, const char *key)
 {
     json_t *file = json_loads(text, 0, NULL);
@@ -75,12 +61,12 @@ TEST_EACH(a_new_game_is_version_3_only_if_an_older_reader_would_misread_it, COUN
     int version = new_games[_i].version;
 
     start(new_games[_i].sets, new_games[_i].expansions, new_games[_i].options);
-    const char *text = saved();
+    const char *text = record_text();
     const char *values = option_values();
     ck_assert_str_eq(member(text, "version"), format("%d", version));
-    ck_assert_str_eq(member(saved_position(), "version"), version == 3 ? "3" : "2");
+    ck_assert_str_eq(member(position_text(), "version"), version == 3 ? "3" : "2");
     load(text);
-    ck_assert_str_eq(saved(), text);
+    ck_assert_str_eq(record_text(), text);
     if (version == 3)
         ck_assert_str_eq(option_values(), values);
 }
@@ -99,16 +85,16 @@ TEST_EACH(a_position_takes_the_rulings_of_its_version_and_keeps_them, 2)
 {
     load(lake_game(2 + _i, ""));
     ck_assert_int_eq(carc_game_player(game), !_i);
-    ck_assert_str_eq(member(saved(), "version"), _i ? "3" : "2");
-    ck_assert_str_eq(member(saved_position(), "version"), _i ? "3" : "2");
-    ck_assert_str_eq(member(saved(), "options"), "{}");
+    ck_assert_str_eq(member(record_text(), "version"), _i ? "3" : "2");
+    ck_assert_str_eq(member(position_text(), "version"), _i ? "3" : "2");
+    ck_assert_str_eq(member(record_text(), "options"), "{}");
 }
 
 TEST(an_older_record_that_states_a_newer_ruling_gets_it)
 {
     load(lake_game(2, "'options': {'river.volcano-lake': 'another-turn'},"));
     ck_assert_int_eq(carc_game_player(game), 0);
-    ck_assert_str_eq(member(saved(), "version"), "3");
+    ck_assert_str_eq(member(record_text(), "version"), "3");
 }
 
 TEST(stored_games_open_whole_under_their_own_rulings_and_are_saved_as_they_were)
@@ -120,7 +106,7 @@ TEST(stored_games_open_whole_under_their_own_rulings_and_are_saved_as_they_were)
         const char *text = slurp(files.gl_pathv[i]);
         load(text);
         ck_assert(carc_game_over(game));
-        ck_assert_str_eq(saved(), text);
+        ck_assert_str_eq(record_text(), text);
 
         char *newer = format("%s", text);
         strstr(newer, "\"version\": ")[strlen("\"version\": ")] = '3';
@@ -145,7 +131,8 @@ TEST(a_record_before_version_3_has_only_options_that_older_readers_know)
             start("base", expansion->name,
                   format("%s=%s", option->key,
                          option->choices ? option->choices[other] : format("%d", other)));
-            ck_assert_msg(!strstr(saved(), option->key) || !strcmp(member(saved(), "version"), "3"),
+            ck_assert_msg(!strstr(record_text(), option->key) ||
+                              !strcmp(member(record_text(), "version"), "3"),
                           "%s is written in an older version", option->key);
         }
 }

@@ -67,12 +67,3 @@ bool add_mills(const carc_symbol *symbols, int count)
     further_count = count;
     return carc_catalog_add(catalog, &mills, report);
 }
-
-int count_of(const char *text, const char *part)
-{
-    int count = 0;
-
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}

@@ -18,6 +18,4 @@
 /* Adds it to the catalog, with these further symbols. False if that fails. */
 bool add_mills(const carc_symbol *symbols, int count);
 
-int count_of(const char *text, const char *part);
-
 #endif

@@ -25,19 +25,9 @@ static const char *sheet(const char *tiles)
     return carc_text_data(out);
 }
 
-static int occurrences(const char *text, const char *part)
-{
-    int count = 0;
-
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static int copies(const char *svg, carc_subject subject, const char *name)
 {
-    return occurrences(svg,
-                       carc_tile_symbol(&(carc_tile_data){0}.public, rules, subject, name).svg);
+    return count_of(svg, carc_tile_symbol(&(carc_tile_data){0}.public, rules, subject, name).svg);
 }
 
 TEST(a_crossroads_a_junction_and_a_bridge_look_different)
@@ -55,8 +45,8 @@ TEST(only_the_terrain_of_a_turned_tile_is_rotated)
 {
     start("base", NULL, NULL);
     assert_has(picture("A", 270), "rotate(270 ");
-    ck_assert_int_eq(occurrences(picture("A", 270), "rotate("), 1);
-    ck_assert_int_eq(occurrences(picture("A", 270), " id="), 0);
+    ck_assert_int_eq(count_of(picture("A", 270), "rotate("), 1);
+    ck_assert_int_eq(count_of(picture("A", 270), " id="), 0);
 }
 
 TEST(repeated_marks_show_twice_and_unknown_ones_as_their_initial)
@@ -107,7 +97,7 @@ TEST(built_in_tiles_need_no_stand_in_and_their_fields_touch_the_cities_that_they
         ck_assert(carc_render_tileset(set, out));
         ck_assert_msg(!strstr(carc_text_data(out), "class='carc-initial'"), "%s", name);
         /* The one field of FF5 lies on both sides of a city, and only a line can show that. */
-        ck_assert_msg(occurrences(carc_text_data(out), "class='carc-tie'") ==
+        ck_assert_msg(count_of(carc_text_data(out), "class='carc-tie'") ==
                           !strcmp(name, "family-feud"),
                       "%s", name);
         carc_tileset_free(set);
@@ -119,10 +109,10 @@ TEST(a_mark_can_restyle_each_copy_of_another_on_its_own_segment)
     static const char blue[] = "#2b5fb4", orange[] = "#ff7a00";
 
     start("base,family-feud", NULL, NULL);
-    ck_assert_int_eq(occurrences(picture("FF4", 0), orange), 2);
-    ck_assert_int_eq(occurrences(picture("FF4", 0), blue), 0);
-    ck_assert_int_eq(occurrences(picture("FF1", 0), orange), 1);
-    ck_assert_int_eq(occurrences(picture("FF1", 0), blue), 1);
+    ck_assert_int_eq(count_of(picture("FF4", 0), orange), 2);
+    ck_assert_int_eq(count_of(picture("FF4", 0), blue), 0);
+    ck_assert_int_eq(count_of(picture("FF1", 0), orange), 1);
+    ck_assert_int_eq(count_of(picture("FF1", 0), blue), 1);
 }
 
 TEST(each_segment_of_a_single_tile_is_named_and_its_fields_are_not_tinted)
@@ -132,7 +122,7 @@ TEST(each_segment_of_a_single_tile_is_named_and_its_fields_are_not_tinted)
 
     for (int segment = 0; segment < 7; segment++)
         ck_assert_int_eq(strstr(svg, format("data-segment='%d'", segment)) != NULL, segment < 6);
-    ck_assert_int_eq(occurrences(svg, "fill='#93c462' points="), 3);
+    ck_assert_int_eq(count_of(svg, "fill='#93c462' points="), 3);
     ck_assert(!strstr(svg, "carc-border"));
     carc_text_clear(out);
     ck_assert(carc_render_game(game, out));
@@ -176,11 +166,11 @@ TEST(a_sheet_marks_each_border_and_ties_one_that_the_field_does_not_touch)
                        "['N']}, {'type': 'field', 'at': ['ESE', 'SSE', 'SSW', 'WSW']";
     const char *svg = sheet(format("%s}]}", tile));
 
-    ck_assert_int_eq(occurrences(svg, "'carc-border'"), 1);
-    ck_assert_int_eq(occurrences(svg, "'carc-tie'"), 0);
+    ck_assert_int_eq(count_of(svg, "'carc-border'"), 1);
+    ck_assert_int_eq(count_of(svg, "'carc-tie'"), 0);
     svg = sheet(format("%s, 'borders': ['N']}]}", tile));
-    ck_assert_int_eq(occurrences(svg, "'carc-border'"), 2);
-    ck_assert_int_eq(occurrences(svg, "'carc-tie'"), 1);
+    ck_assert_int_eq(count_of(svg, "'carc-border'"), 2);
+    ck_assert_int_eq(count_of(svg, "'carc-tie'"), 1);
 }
 
 TEST(a_field_that_bridges_a_river_is_drawn_across_it)
@@ -209,7 +199,7 @@ TEST(a_sheet_ends_with_the_start_block_put_together)
     ck_assert(carc_render_tileset(set, out));
     const char *block = strstr(carc_text_data(out), "viewBox='-200 -100 400 300'");
     ck_assert(block && !strstr(block, "<polygon"));
-    ck_assert_int_eq(occurrences(block, "class='carc-ground'"), 12);
+    ck_assert_int_eq(count_of(block, "class='carc-ground'"), 12);
     carc_tileset_free(set);
 }
 
@@ -219,7 +209,7 @@ TEST(a_figure_has_its_own_drawing_in_its_owners_colour)
     turn("U 1,0 0", "put big-meeple road:E");
     ck_assert(carc_render_game(game, out));
     ck_assert_int_eq(copies(carc_text_data(out), CARC_OF_FIGURE, "big-meeple"), 1);
-    ck_assert_int_eq(occurrences(carc_text_data(out), "class='carc-figure' color='#e02b20'"), 1);
+    ck_assert_int_eq(count_of(carc_text_data(out), "class='carc-figure' color='#e02b20'"), 1);
 }
 
 TEST(a_caption_has_the_whole_of_a_long_id)

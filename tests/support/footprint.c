@@ -57,12 +57,8 @@ static const struct {
 static const char *filled(int place, int item, int tokens)
 {
     const char *hole = strchr(places[place], '@');
-    const char *piece = quoted(items[item].text);
-    int count = tokens / items[item].tokens;
-    char *bulk = keep(calloc((size_t)count * strlen(piece) + 1, 1));
+    const char *bulk = repeated(quoted(items[item].text), tokens / items[item].tokens);
 
-    for (char *end = bulk; count-- > 0;)
-        end = stpcpy(end, piece);
     return format("%s%s0%s", quoted(format("%.*s", (int)(hole - places[place]), places[place])),
                   bulk, quoted(hole + 1));
 }

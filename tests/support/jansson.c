@@ -1,7 +1,9 @@
 /* Jansson when its memory runs out, and when it is too old. */
 #include "harness/table.h"
+#include "support/bounds.h"
 
 #include <carc/import.h>
+#include <carc/session.h>
 #include <errno.h>
 
 static size_t budget;
@@ -76,6 +78,51 @@ TEST(too_little_memory_for_jansson_never_changes_an_imported_game)
         REQUIRE(strcmp(codes(), "out-of-memory") == 0);
     json_set_alloc_funcs(malloc, free);
     REQUIRE(budget > 0 && strcmp(carc_text_data(out), expected) == 0);
+}
+
+/* Each line has a part that is parsed apart from the rest: a repeated key, or the id of a broken
+ * line. An @ stands for a token's bulk, and a ~ for a zero byte. */
+static const char *const lines[] = {"{'cmd': 'state', 'k@': 1, 'k@': 2}", "{'id': '@', 'cmd': }",
+                                    "{'id': '@'}~", "{'id': [1@, '@\\u00e9']}~"};
+
+static const char *reply_to(carc_session *session, const char *pattern, const char *bulk)
+{
+    char *line = quoted(pattern);
+
+    for (char *hole; (hole = strchr(line, '@'));)
+        line = format("%.*s%s%s", (int)(hole - line), line, bulk, hole + 1);
+    size_t length = strlen(line);
+    line[strcspn(line, "~")] = '\0';
+    carc_text_clear(out);
+    REQUIRE(carc_session_answer(session, line, length, out));
+    return carc_text_data(out);
+}
+
+TEST_EACH(too_little_memory_for_jansson_never_changes_the_reply_to_a_broken_line, COUNT(lines))
+{
+    carc_session *session = carc_session_new(catalog, NULL);
+
+    for (int length = 10; length < 70; length++) {
+        const char *bulk = repeated("7", length);
+        const char *expected = format("%s", reply_to(session, lines[_i], bulk));
+        json_set_alloc_funcs(allocate_within_budget, release_to_budget);
+        for (budget = 0; strcmp(reply_to(session, lines[_i], bulk), expected) != 0; budget += 24)
+            REQUIRE(strstr(carc_text_data(out), "out-of-memory"));
+        json_set_alloc_funcs(malloc, free);
+        REQUIRE(budget > 0);
+    }
+    carc_session_free(session);
+}
+
+TEST(the_id_of_a_broken_line_is_not_parsed_if_it_is_past_the_limit)
+{
+    carc_session *session = carc_session_new(catalog, NULL);
+    const char *reply =
+        reply_to(session, "{'id': [@0]}~", repeated("{},", CARC_MAX_TOKENS / 3 + 1));
+
+    assert_has(reply, "a zero byte");
+    REQUIRE(!strstr(reply, "\"id\""));
+    carc_session_free(session);
 }
 
 static const char *const broken[][3] = {

@@ -172,15 +172,6 @@ TEST(text_from_a_file_cannot_steer_the_terminal)
     ck_assert_str_eq(codes(), "bad-id unknown-key");
 }
 
-static const char *repeated(const char *item, int count)
-{
-    char *text = keep(calloc((size_t)count, strlen(item) + 1));
-
-    for (char *end = text; count-- > 0;)
-        end = stpcpy(end, item);
-    return text;
-}
-
 TEST(a_deck_at_the_limits_loads_and_plays)
 {
     carc_random random = carc_random_seed(1, 0);

@@ -7,15 +7,6 @@ enum {
     MOST_SETS = 40
 };
 
-static const char *repeated(const char *item, int count)
-{
-    char *text = keep(calloc((size_t)count * strlen(item) + 1, 1));
-
-    for (char *end = text; count-- > 0;)
-        end = stpcpy(end, item);
-    return text;
-}
-
 static const char *large_set(int number, const char *member)
 {
     return format("{\"format\":\"carc-tiles\",\"version\":1,\"id\":\"s%d\",%s,\"tiles\":[{\"id\":"

@@ -1,5 +1,6 @@
 /* Random games, written as JCloisterZone saves them, come back from carc-import move for move. */
 #include "harness/table.h"
+#include "tools/import_story.h"
 
 typedef struct writer {
     json_t *messages, *order;
@@ -26,19 +27,6 @@ static bool offers(const char *verbs)
             is(moves[i], verbs))
             return true;
     return false;
-}
-
-static const char *jcz_id(int tile)
-{
-    static char *table;
-    const char *id = carc_rules_tile(carc_game_rules(game), tile)->id;
-
-    if (!table)
-        table = strdup(slurp("lib/import/jcz/known.c"));
-    const char *entry = strstr(table, format("\", \"%s\", ", strcmp(id, "D+") == 0 ? "D" : id));
-    while (*entry != '{')
-        entry--;
-    return format("%.*s", (int)strcspn(entry + 2, "\""), entry + 2);
 }
 
 static json_t *position(carc_cell cell)
@@ -191,12 +179,13 @@ static void write_tile_move(writer *self, carc_move move)
     }
     if (is(move, "draw reveal")) {
         if (carc_game_hand(game, carc_game_player(game)) == CARC_NONE)
-            json_array_append_new(self->order, json_string(jcz_id(carc_move_tile(move))));
+            json_array_append_new(self->order, json_string(jcz_id(game, carc_move_tile(move))));
         return;
     }
     send(self, "PLACE_TILE",
-         json_pack("{ss ss so}", "tileId", abbey ? "AM/A" : jcz_id(carc_game_drawn_tile(game)),
-                   "rotation", format("R%d", abbey ? 0 : carc_move_rotation(move)), "position",
+         json_pack("{ss ss so}", "tileId",
+                   abbey ? "AM/A" : jcz_id(game, carc_game_drawn_tile(game)), "rotation",
+                   format("R%d", abbey ? 0 : carc_move_rotation(move)), "position",
                    position(carc_move_cell(move))));
     self->confirmed = false;
 }

@@ -137,19 +137,12 @@ static const story refused[] = {
 
 TEST_EACH(the_moves_that_a_save_leaves_unsaid_are_supplied, COUNT(imported))
 {
-    outcome result = import(&imported[_i]);
-
-    ck_assert_msg(result.status == 0, "%.300s", result.err);
-    assert_has(json_at(shell_json("cat $SCRATCH/record.json"), "moves"),
-               quoted(format("%s]", imported[_i].expected)));
+    check_imported(&imported[_i]);
 }
 
 TEST_EACH(a_save_that_would_become_another_game_is_refused, COUNT(refused))
 {
-    outcome result = import(&refused[_i]);
-
-    ck_assert_int_eq(result.status, 1);
-    assert_has(result.err, refused[_i].expected);
+    check_refused(&refused[_i]);
 }
 
 TEST(an_element_is_on_even_as_false_and_figures_are_counted)

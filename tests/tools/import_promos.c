@@ -92,19 +92,12 @@ static const story refused[] = {
 
 TEST_EACH(each_new_message_becomes_its_move, COUNT(imported))
 {
-    outcome result = import(&imported[_i]);
-
-    ck_assert_msg(result.status == 0, "%.300s", result.err);
-    assert_has(json_at(shell_json("cat $SCRATCH/record.json"), "moves"),
-               quoted(format("%s]", imported[_i].expected)));
+    check_imported(&imported[_i]);
 }
 
 TEST_EACH(a_save_that_we_would_play_otherwise_is_refused, COUNT(refused))
 {
-    outcome result = import(&refused[_i]);
-
-    ck_assert_int_eq(result.status, 1);
-    assert_has(result.err, refused[_i].expected);
+    check_refused(&refused[_i]);
 }
 
 TEST(the_winter_edition_holds_the_base_game_and_a_figure_is_off_at_0)

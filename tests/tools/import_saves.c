@@ -1,5 +1,6 @@
 /* carc-import on saved games. */
 #include "harness/table.h"
+#include "tools/import_story.h"
 
 TEST(a_save_keeps_its_rules_its_undo_and_its_early_end)
 {
@@ -74,17 +75,6 @@ TEST_EACH(a_save_with_a_rule_that_we_lack_is_refused_by_name, COUNT(unsupported)
     assert_has(result.err, unsupported[_i][1]);
 }
 
-static const char *jcz_id(const char *id)
-{
-    const char *table = slurp("lib/import/jcz/known.c");
-    const char *entry =
-        strstr(table, format("\", \"%s\", NULL}", strcmp(id, "D+") == 0 ? "D" : id));
-
-    while (*entry != '{')
-        entry--;
-    return format("%.*s", (int)strcspn(entry + 2, "\""), entry + 2);
-}
-
 TEST_EACH(a_finished_game_ends_although_its_discards_are_not_in_the_save, 2)
 {
     const char *head = format("'players': [{'name': 'A'}], 'setup': {'sets': {'basic:1': 1, "
@@ -109,8 +99,7 @@ TEST_EACH(a_finished_game_ends_although_its_discards_are_not_in_the_save, 2)
                 messages = format(
                     "%s%s{'type': 'PLACE_TILE', 'payload': {'tileId': '%s', 'rotation': 'R%d', "
                     "'position': [%d, %d]}}, {'type': 'COMMIT'}",
-                    messages, *messages ? "," : "",
-                    jcz_id(carc_rules_tile(carc_game_rules(game), carc_game_drawn_tile(game))->id),
+                    messages, *messages ? "," : "", jcz_id(game, carc_game_drawn_tile(game)),
                     carc_move_rotation(move), carc_move_cell(move).x, carc_move_cell(move).y);
             carc_record_play(record, move, NULL);
         }

@@ -29,15 +29,14 @@ typedef struct story {
 } story;
 
 /* Leaves the record in $SCRATCH/record.json. */
-static inline outcome import(const story *save)
-{
-    scratch_file(
-        "save.jcz",
-        quoted(format("{'players': [{}, {}], 'setup': {'sets': {'basic:1': 1%s}, 'elements': "
-                      "{'small-follower': 7, 'farmers': true%s}%s}%s, 'replay': [%.*s]}",
-                      save->sets, save->elements, save->setup, save->top,
-                      (int)strlen(save->messages) - 1, save->messages)));
-    return shell("carc-import $SCRATCH/save.jcz -o $SCRATCH/record.json");
-}
+outcome import(const story *save);
+
+/* Import it, and check that the record's moves end as expected, or that the error has those words.
+ */
+void check_imported(const story *save);
+void check_refused(const story *save);
+
+/* What JCloisterZone calls a tile of this game. */
+const char *jcz_id(const carc_game *of, int tile);
 
 #endif
