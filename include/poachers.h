@@ -117,8 +117,9 @@ typedef void poachers_observer(void *user, const poachers_game *game, const poac
 poachers_game *poachers_game_new(const poachers_rules *rules);
 void poachers_game_free(poachers_game *game);
 
-/* The bytes that a game takes. Start a game in, or copy one into, so many bytes aligned as
- * malloc's, and return them. */
+/* How many bytes a game takes. The other two calls start a game in `memory`, or copy one into it,
+ * and return `memory`. It must have that size and be aligned as malloc's, and stays the
+ * caller's. */
 size_t poachers_game_size(const poachers_rules *rules);
 poachers_game *poachers_game_init(const poachers_rules *rules, void *memory);
 poachers_game *poachers_game_copy(const poachers_game *game, void *memory);
@@ -175,8 +176,7 @@ bool poachers_event_describe(const poachers_game *game, const poachers_event *ev
 bool poachers_render_board(const poachers_board *board, carc_text *out);
 bool poachers_render_game(const poachers_game *game, carc_text *out);
 
-/* ---- Records: a game with its history. These behave as their namesakes in <carc/record.h>. ----
- */
+/* ---- Records: a game with its history. The calls behave as those in <carc/record.h>. ---- */
 
 typedef struct poachers_record poachers_record;
 

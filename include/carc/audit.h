@@ -7,8 +7,9 @@
 
 CARC_BEGIN_DECLS
 
-/* Hears whose code runs from now on; both names are empty for the library's own. Games and moves
- * count from 1, and are 0 while the rules are made. The names last only for the call. */
+/* Is told which hook of which expansion is about to run. Both names are empty when the library's
+ * own code runs again, and last only for the call. Games and moves count from 1, and are 0 while
+ * the rules are made. */
 typedef void carc_audit_tracer(void *user, const char *expansion, const char *hook, int game,
                                int move);
 
@@ -21,12 +22,12 @@ typedef struct carc_audit_def {
 } carc_audit_def;
 
 /* Makes the rules as carc_rules_new would, plays random games, and reports each contract that an
- * expansion breaks, once for each hook. Such a finding has the expansion as its `file`, the hook as
- * its `pointer`, the game as its `line` and the move as its `column`. Returns whether there was no
- * error; a warning is only a hint. Either definition may be NULL. Unless the rules give their
- * `players` or `names`, the games are shared among every number of players.
+ * expansion breaks, once for each hook. Returns whether there was no error; warnings fail nothing.
+ * `rules` and `def` may be NULL. Unless `rules` gives `players` or `names`, the games are shared
+ * among every number of players.
  *
- * Hooks run in the caller's thread, several times for each move, so one that crashes or spins takes
+ * In a finding, `file` is the expansion, `pointer` the hook, `line` the game and `column` the move.
+ * Hooks run in the caller's thread, several times for each move, so one that crashes or hangs takes
  * the caller with it. */
 bool carc_audit(const carc_catalog *catalog, const carc_rules_def *rules, const carc_audit_def *def,
                 carc_report *report);
@@ -35,8 +36,9 @@ bool carc_audit(const carc_catalog *catalog, const carc_rules_def *rules, const 
 typedef void carc_veto_observer(void *user, const char *expansion, carc_move move,
                                 const char *rule);
 
-/* Tells `observer` of each veto that it takes to list the legal moves once; a veto on tiles counts
- * as one on `place`. Changes nothing. Allocates, and returns false if it cannot. */
+/* Lists the legal moves once, and tells `observer` of each veto that is asked meanwhile. A judge of
+ * placements counts as a veto on `place`. The game does not change. Allocates, and returns false if
+ * it cannot. */
 bool carc_game_observe_vetoes(const carc_game *game, carc_veto_observer *observer, void *user);
 
 CARC_END_DECLS

@@ -20,31 +20,33 @@ int carc_board_rotation(const carc_game *game, carc_cell cell);
 /* Lists the empty cells that share a side with a tile. */
 int carc_board_open_cells(const carc_game *game, carc_cell *cells, int capacity);
 
-/* Finds number `index` of the open cells that meet an edge on all four sides. False past the last.
- */
+/* Finds hole number `index`: an empty cell that meets a tile's edge on all four sides. Sets
+ * `*cell`, or returns false past the last. */
 bool carc_board_hole(const carc_game *game, int index, carc_cell *cell);
 
-/* Lists the tiles, of those drawn or still in the deck, whose edges fit the open `cell` in some
- * rotation. With none the cell is dead. Expansions may forbid more when the time comes. */
+/* Lists the tiles whose edges fit the empty `cell` in some rotation, among the drawn tile and those
+ * in the deck. If there is none, no draw can fill the cell. An expansion may still forbid a listed
+ * tile. */
 int carc_board_fitting_tiles(const carc_game *game, carc_cell cell, int *tiles, int capacity);
 
-/* Lists the spots of the tile on `cell`, in the order of its segments. These say what lies on the
- * board: an expansion may add to a laid tile, after the segments of its definition. */
+/* Lists the spots of the tile on `cell`, in the order of its segments. An overlay that an expansion
+ * has added comes after those. */
 int carc_board_spots(const carc_game *game, carc_cell cell, carc_spot *spots, int capacity);
 
 /* The spot that touches `port` of `cell` as the tile lies, or 0. */
 carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port);
 
-/* What touches `port` of `cell` as the tile lies, with what was added to it. It is as
- * carc_tile_edge says, but CARC_NO_TYPE without a tile, or where the side matches anything. */
+/* The type of what touches `port` of the tile on `cell`, as carc_tile_edge gives it, but with any
+ * overlay. CARC_NO_TYPE if the cell is empty, or if that side matches anything. */
 carc_type carc_board_edge(const carc_game *game, carc_cell cell, carc_port port);
 
-/* How often the tile on `cell` itself carries `mark`, and where its marks point as it lies. */
+/* How many times `mark` stands on the tile at `cell` itself; and where that tile's marks point, now
+ * that it is turned. */
 int carc_board_marks(const carc_game *game, carc_cell cell, int mark);
 carc_direction carc_board_direction(const carc_game *game, carc_cell cell);
 
-/* Walks the spots that carry `mark`, or all for CARC_ANY. Give 0 for the first, and each for the
- * next; 0 ends it. <carc/filter.h> can say more. */
+/* Walks the spots that carry `mark`, or all spots for CARC_ANY. <carc/filter.h> has more ways to
+ * choose. */
 carc_spot carc_board_next_spot(const carc_game *game, int mark, carc_spot after);
 
 /* Lists the figures on the tile at `cell`, neutral ones too. */
@@ -62,8 +64,8 @@ unsigned carc_spot_ports(const carc_game *game, carc_spot spot);
 /* The spot that an expansion has linked this one to, as a tunnel does, or 0. */
 carc_spot carc_spot_link(const carc_game *game, carc_spot spot);
 
-/* How many figures the game has, on the board or not. They are numbered from 0 for the whole game.
- */
+/* How many figures the game has, on the board or not. A figure is one piece, and keeps its number
+ * for the whole game. Its kind, such as the meeple, is another index. */
 int carc_figure_count(const carc_game *game);
 
 /* The first figure of that owner (CARC_NONE for a neutral one) and kind, or CARC_NONE. */
@@ -75,16 +77,16 @@ int carc_figure_owner(const carc_game *game, int figure);
 int carc_figure_kind_of(const carc_game *game, int figure);
 bool carc_figure_follower(const carc_game *game, int figure);
 
-/* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. One that is not need
- * not be in supply: ask carc_game_supply. */
+/* Whether the figure is on the board; if so, sets `*cell` unless that is NULL. A figure that is off
+ * the board may be a prisoner, so count the supply with carc_game_supply. */
 bool carc_figure_cell(const carc_game *game, int figure, carc_cell *cell);
 
 /* The spot that the figure stands on, which others may share; or 0 if it is off the board or on a
  * tile as a whole. */
 carc_spot carc_figure_spot(const carc_game *game, int figure);
 
-/* Walks the players' figures on the board: those of `player` and `figure_kind`, either of which may
- * be CARC_ANY. Give CARC_NONE for the first, and each for the next; CARC_NONE ends it. */
+/* Walks the figures on the board that belong to `player` and are of `figure_kind`. Either may be
+ * CARC_ANY. Neutral figures are left out. */
 int carc_figure_next(const carc_game *game, int player, int figure_kind, int after);
 
 /* The player who holds the figure prisoner, or CARC_NONE. */

@@ -21,11 +21,10 @@ typedef enum carc_event_type {
     CARC_EVENT_COUNTER_CHANGED = 10,  /* player, value, amount (the change) */
     CARC_EVENT_TURN_GRANTED = 11,     /* player, reason */
     CARC_EVENT_TURN_ENDED = 12,       /* player */
-    CARC_EVENT_GAME_ENDED = 13,   /* after the features' final scoring; observers hear it last */
-    CARC_EVENT_FIGURE_HELD = 14,  /* player (its holder), figure, reason; after it has left */
-    CARC_EVENT_FIGURE_FREED = 15, /* player (its holder until now), figure, reason */
-    CARC_EVENT_VALUE_CHANGED =
-        16, /* value, amount (the new one); player, cell or spot as its key */
+    CARC_EVENT_GAME_ENDED = 13,      /* after the features' final scoring; observers hear it last */
+    CARC_EVENT_FIGURE_HELD = 14,     /* player (its holder), figure, reason; after it has left */
+    CARC_EVENT_FIGURE_FREED = 15,    /* player (its holder until now), figure, reason */
+    CARC_EVENT_VALUE_CHANGED = 16,   /* value, amount (new); its key's player, cell or spot */
     CARC_EVENT_FEATURE_CHANGED = 17, /* player, cell, spot, reason: added, linked or retired */
     CARC_EVENT_TILE_TAKEN = 18,      /* player (on turn), and tile unless nobody sees it */
     CARC_EVENT_TILE_GIVEN = 19,      /* player, tile */
@@ -44,10 +43,11 @@ typedef struct carc_term {
     int points;       /* negative where it takes points away, as a lost majority does */
 } carc_term;
 
-/* Valid only during the call that receives it. To keep one, copy the struct: the copy has the
- * members that you compiled against, its strings live as long as the rules, and carc_event_term
- * finds its terms in it. Give a copy to no other call, since a later release may add members.
- * Indices that its type does not set are CARC_NONE, and the other members zero. */
+/* Members that an event's type does not set are CARC_NONE if they are indices, and otherwise zero.
+ *
+ * An event is valid only during the call that receives it. To keep one, copy the struct; its
+ * strings live as long as the rules. Give the copy to no call but carc_event_term, since a later
+ * library may expect members that it lacks. */
 typedef struct carc_event {
     carc_event_type type;
     int player;
@@ -58,11 +58,9 @@ typedef struct carc_event {
     int amount;
     carc_cell cell;
     carc_spot spot;
-    const char
-        *reason; /* "scored" for a figure, a feature's type for points, or an expansion's word */
-
-    int bonus; /* the part of a score's `amount` that needed no majority */
-    struct {   /* private: use carc_event_term */
+    const char *reason; /* an expansion's word; else "scored", or for points the feature's type */
+    int bonus;          /* the part of a score's `amount` that needed no majority */
+    struct {            /* private: use carc_event_term */
         int count;
         carc_term items[28];
     } terms_;
@@ -79,8 +77,8 @@ const char *carc_event_name(carc_event_type type);
 const carc_term *carc_event_term(const carc_event *event, int index);
 
 /* Appends an event as one English sentence, such as "Red scores 4 for the city at 0,0 (tiles 2:
- * +4)". Players' names are not escaped. Call it from the observer, with the game that that was
- * given. */
+ * +4)". Players' names are not escaped. Call it inside the observer, with the observer's `game`.
+ * False if memory runs out. */
 bool carc_event_describe(const carc_game *game, const carc_event *event, carc_text *out);
 
 CARC_END_DECLS

@@ -1,12 +1,12 @@
-/* A game: one position, and the moves that change it.
+/* A game: one position, and the moves that change it. <carc/record.h> adds history.
  *
- * A game is one flat block with no pointer but the one to its rules, which must outlive it. It
- * holds no generator and no order of the deck: a draw is a move. Only the calls that say so
+ * A game is one flat block. Its only pointer is to its rules, which must outlive it. It holds no
+ * random generator and no order of the deck, because a draw is a move. Only the calls that say so
  * allocate.
  *
- * While a move is being played, which only hooks and observers see, the game and any copy of it
- * have no legal move. The other queries describe that moment, and those that end the game first
- * finish the scoring that is under way. */
+ * Hooks and observers see a game in the middle of a move. Such a game, and any copy of it, has no
+ * legal move. The other queries describe that moment. Calls that end the game first finish the
+ * scoring that is under way. */
 #ifndef CARC_GAME_H
 #define CARC_GAME_H
 
@@ -23,8 +23,9 @@ void carc_game_free(carc_game *game);
 /* The bytes that every game under these rules takes. */
 size_t carc_game_size(const carc_rules *rules);
 
-/* Start a game in, or copy one into, carc_game_size bytes aligned as malloc's, and return them.
- * The memory may be another game under the same rules; it stays whose it was. */
+/* Start a game in `memory`, or copy one into it, and return `memory`. It must have carc_game_size
+ * bytes, aligned as malloc's, and may be another game under the same rules. The caller still owns
+ * it, and releases it in the way that it was allocated. */
 carc_game *carc_game_init(const carc_rules *rules, void *memory);
 carc_game *carc_game_copy(const carc_game *game, void *memory);
 
@@ -32,14 +33,16 @@ carc_game *carc_game_copy(const carc_game *game, void *memory);
  * differ in the players' names and in pictures. */
 bool carc_rules_alike(const carc_rules *a, const carc_rules *b);
 
-/* As carc_game_copy, but the copy follows `rules`. NULL unless those and the game's are alike. */
+/* As carc_game_copy, but the copy points to `rules`. NULL unless carc_rules_alike holds for those
+ * and the game's own. */
 carc_game *carc_game_copy_under(const carc_rules *rules, const carc_game *game, void *memory);
 
 /* The rules that the game follows. */
 const carc_rules *carc_game_rules(const carc_game *game);
 
-/* Lists each distinct legal move once, `end`, `resign` and `withdraw` aside. There is one at least
- * until the game is over. The order depends only on the moves played. */
+/* Lists each legal move once. Until the game is over, there is at least one. `end`, `resign` and
+ * `withdraw` are never listed, though they may be played. The order depends only on the moves so
+ * far. */
 int carc_game_legal(const carc_game *game, carc_move *moves, int capacity);
 
 /* NULL if `move` is legal; otherwise the rule that it breaks, which lives as long as the rules. */
@@ -51,15 +54,17 @@ const char *carc_game_play(carc_game *game, carc_move move);
 const char *carc_game_play_observed(carc_game *game, carc_move move, carc_observer *observer,
                                     void *user);
 
-/* A dealer: the move of chance that `seed` decrees here, or 0 if a player decides. It keeps no
- * state, so an undo deals the same tile again. An app may play draws of its own instead. */
+/* Chooses the next move of chance, such as a draw, from `seed` and the position; it does not play
+ * it. Returns 0 if a player is to decide. Give it the same seed throughout a game. It keeps no
+ * state, so it deals the same tile again after an undo. An app may play draws of its own
+ * instead. */
 carc_move carc_game_deal(const carc_game *game, uint64_t seed);
 
 /* Whether the final scoring has been done. Ask this rather than count the tiles left. */
 bool carc_game_over(const carc_game *game);
 
-/* A player's place from 0, by the scores so far; equal scores share one. Those who left come last,
- * the first of them at the very end. */
+/* A player's place by the scores so far, from 0 for the leader. Equal scores share a place. Players
+ * who have left come after all others, and the first to leave comes last. */
 int carc_game_rank(const carc_game *game, int player);
 
 /* The player who ended the game with `resign`, or CARC_NONE. */
@@ -68,8 +73,9 @@ int carc_game_resigned(const carc_game *game);
 /* 0 for a player who is still in the game; 1 for the first who has withdrawn, 2 for the next. */
 int carc_game_withdrawn(const carc_game *game, int player);
 
-/* The first contract that an expansion has broken in this game so far, as a sentence, or NULL; sets
- * `*expansion` to its name, unless that is NULL. Play goes on without the part at fault. */
+/* The first contract that an expansion has broken in this game, as a sentence, or NULL. Unless
+ * `expansion` is NULL, sets it to that expansion's name. The faulty action was skipped, and the
+ * game can go on. */
 const char *carc_game_fault(const carc_game *game, const char **expansion);
 
 /* The step that awaits a move: a CARC_STEP_ constant or an expansion's. */
@@ -80,8 +86,7 @@ int carc_game_step(const carc_game *game);
 bool carc_game_chance(const carc_game *game);
 
 /* Who makes the next move, and whose turn it is. They differ when an expansion asks another player.
- * Once the game is over, both are whoever was last on turn.
- */
+ * Once the game is over, both are the player who had the last turn. */
 int carc_game_player(const carc_game *game);
 int carc_game_turn_player(const carc_game *game);
 
@@ -91,10 +96,12 @@ bool carc_game_extra_turn(const carc_game *game);
 /* The tile that waits to be placed, or CARC_NONE. */
 int carc_game_drawn_tile(const carc_game *game);
 
-/* The tile that an expansion has given a player, in the open, as their next draw; or CARC_NONE. */
+/* The tile that an expansion has given a player as their next draw, as a bazaar does; or CARC_NONE.
+ * Everyone can see it. It has nothing to do with the option "hand". */
 int carc_game_hand(const carc_game *game, int player);
 
-/* Lists the tiles that a player holds under the option "hand": CARC_NONE for each unseen one. */
+/* Lists the tiles that a player holds under the option "hand". A tile that this copy of the game
+ * does not know, as in another seat's view, is CARC_NONE. */
 int carc_game_hand_tiles(const carc_game *game, int player, int *tiles, int capacity);
 
 /* Whether the draw that is due goes into the hand of carc_game_player. */
@@ -103,30 +110,33 @@ bool carc_game_dealing(const carc_game *game);
 /* The move that was this turn's action, or 0 before it. */
 carc_move carc_game_action(const carc_game *game);
 
-/* The rule that keeps the deciding player's figure of that kind off `spot` whatever else is there,
- * or NULL: for a verb that brings figures on, so that it honours the vetoes on `put`. */
+/* The rule that forbids the deciding player's figure of that kind on `spot`, or NULL. It checks the
+ * type of the spot and asks the vetoes on `put`, but ignores who stands there. Call it before
+ * offering a verb of your own that brings a figure onto the board. */
 const char *carc_game_check_put(const carc_game *game, int figure_kind, carc_spot spot);
 
-/* The same for a verb that lays a tile, and the judges of placements. */
+/* Likewise asks the judges of placements about `tile` on `cell`, for a verb that lays a tile. */
 const char *carc_game_check_tile(const carc_game *game, int tile, carc_cell cell);
 
-/* Whether the tile on `cell` can take that overlay: it has none, and field sides at its ends. If
- * the cell is empty, the same for the drawn tile at `rotation`. */
+/* Whether the tile on `cell` can take that overlay: it has none yet, and the overlay's ends are on
+ * sides with only fields. The neighbours are not checked. If the cell is empty, answers for the
+ * drawn tile at `rotation`, which is otherwise ignored. */
 bool carc_game_can_overlay(const carc_game *game, carc_cell cell, int rotation, int overlay);
 
-/* Copies of `tile` that may still be drawn; for CARC_ANY, how many draws the deck has left. That is
- * less than their sum once tiles have been taken out unseen. */
+/* How many copies of `tile` may still be drawn. For CARC_ANY, how many draws the deck has left.
+ * Once tiles have left the deck unseen, that is less than the sum over all tiles. */
 int carc_game_tiles_left(const carc_game *game, int tile);
 
-/* Fills `scores`, which has room for every player, as if the game ended now, changing nothing.
- * Allocates, and returns false if it cannot. */
+/* Fills `scores`, which has room for every player, with the final scores if the game ended now. The
+ * game does not change. Allocates, and returns false if it cannot. */
 bool carc_game_scores_if_ended(const carc_game *game, int *scores);
 
-/* Fills `points`, likewise, with what each player would gain by `move`, with what the turn's tile
- * completes as it then stands, changing nothing. Allocates. Fails if the move is illegal. */
+/* Fills `points`, which has room for every player, with what each would gain by `move`. That
+ * includes the features that this turn's tile completes, as they stand after the move. The game
+ * does not change. Allocates. Fails if the move is illegal. */
 bool carc_game_preview(const carc_game *game, carc_move move, int *points, carc_report *report);
 
-/* A player's points so far, and their figures of a kind that can be put. */
+/* A player's points so far, and how many figures of a kind they have in supply. */
 int carc_game_score(const carc_game *game, int player);
 int carc_game_supply(const carc_game *game, int player, int figure_kind);
 

@@ -1,4 +1,5 @@
-/* Other programs' files as ours. docs/import.md says what is read.
+/* Converts files of JCloisterZone and Board Game Arena to tile sets and records. docs/import.md
+ * says what is read.
  *
  * This is a library of its own, carc-import, because it needs expat. */
 #ifndef CARC_IMPORT_H
@@ -33,8 +34,8 @@ typedef struct carc_import_def {
     const char *set; /* the set to convert; default the first */
 } carc_import_def;
 
-/* What a file's contents look like: CARC_IMPORT_NONE for carc's own files and unknown ones, and if
- * memory runs out. */
+/* Tells from a file's contents what it would become. CARC_IMPORT_NONE for carc's own files, for
+ * unknown ones, and if memory runs out. */
 carc_import_kind carc_import_recognise(const carc_catalog *catalog, const void *bytes,
                                        size_t length);
 

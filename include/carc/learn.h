@@ -1,6 +1,6 @@
-/* For machine learning: moves as numbers, positions as arrays, and many games stepped in one call.
- * docs/python.md describes the encoding. It depends on the rules, the definition and the minor
- * release, so keep all three with a model. */
+/* For machine learning: moves as numbers ("actions"), positions as arrays, and many games stepped
+ * in one call. docs/python.md describes the encoding. It depends on the rules, the
+ * carc_encoding_def and the minor release, so keep all three with a model. */
 #ifndef CARC_LEARN_H
 #define CARC_LEARN_H
 
@@ -12,17 +12,19 @@ CARC_BEGIN_DECLS
 typedef struct carc_encoding_def {
     size_t size;
     int window; /* cells across the square that is seen, up to 255; default: by the deck's size */
-    int spares; /* actions for the legal moves that have no fixed one; default 8 a tile, and 8 */
+    int spares; /* actions for legal moves without a fixed one; default 8 for each tile, plus 8 */
 } carc_encoding_def;
 
-/* A run of actions: an array by figure kind, row, column, slot and choice, in that order. Only the
- * library makes these. */
+/* A range of actions, from `first` on. It is laid out as an array by kind of figure, row, column,
+ * slot and choice, in that order. A slot names one segment of a laid tile. Only the library makes
+ * these. */
 typedef struct carc_action_block {
     const char *name; /* a verb, "put:far" or "spare" */
     int first;
     int shape[5]; /* 1 for a part that it lacks */
-    /* Its kinds of figure and its slots, a bit for each and in that order; 0 for a part that it
-     * lacks. It has only those that its verb can name. A second slot is one of the same. */
+    /* A bit for each kind of figure, and for each slot, that the verb can name. The array has only
+     * those, lowest first. 0 if the block lacks that part. A choice that is a second slot uses
+     * `slots` too. */
     uint32_t kinds, slots;
 } carc_action_block;
 
@@ -41,8 +43,9 @@ void carc_encoding_free(carc_encoding *encoding);
 /* Block number `index`, in the order of their actions, or NULL past the last. */
 const carc_action_block *carc_encoding_block(const carc_encoding *encoding, int index);
 
-/* Lists the legal moves as carc_game_legal does, and the action of each: all different, but
- * CARC_NONE once the spare ones run out. Lists none if chance moves or the game has other rules. */
+/* Lists the legal moves as carc_game_legal does, and the action of each. The actions all differ,
+ * except that a move gets CARC_NONE if the spare ones have run out. Lists nothing if chance is to
+ * move, or if the game has other rules. */
 int carc_encoding_legal(const carc_encoding *encoding, const carc_game *game, carc_move *moves,
                         int32_t *actions, int capacity);
 
@@ -63,8 +66,9 @@ typedef struct carc_batch_def {
     int start_count;
 } carc_batch_def;
 
-/* Games that each await the caller's decision, or are over: chance and the bots move by themselves.
- * Only the library writes it. The arrays go by game first, and stay where they are. */
+/* Many games, each of which awaits the caller's decision or is over: the batch plays the moves of
+ * chance and of the bots itself. Only the library writes it. The first index of each array is the
+ * game. The arrays keep their addresses while the batch lives. */
 typedef struct carc_batch {
     int games;
     const int32_t *players; /* who decides */
@@ -77,11 +81,12 @@ typedef struct carc_batch {
     const int32_t *samples;     /* a legal action, chosen uniformly */
     const uint64_t *seeds;      /* what the game gives carc_game_deal */
     const carc_random *randoms; /* what its bots and samples draw on */
-    const bool *brought; /* whether it was set or copied here, and did not begin at its start */
+    const bool *brought; /* whether it came by carc_batch_set or _copy rather than from a start */
 } carc_batch;
 
-/* A batch whose games await a reset, or to be set or copied. `encoding` must outlive it. Every game
- * that it is given must have rules like the encoding's; see carc_rules_alike. */
+/* A batch whose games have not begun: reset it, or set or copy games into it. `encoding` must
+ * outlive it. For every game that it is given, carc_rules_alike must hold with the encoding's
+ * rules. */
 carc_batch *carc_batch_new(const carc_encoding *encoding, const carc_batch_def *def,
                            carc_report *report);
 void carc_batch_free(carc_batch *batch);
@@ -89,14 +94,14 @@ void carc_batch_free(carc_batch *batch);
 /* Begins every game. A seed gives the same games on any number of threads. */
 bool carc_batch_reset(carc_batch *batch, uint64_t seed, carc_report *report);
 
-/* Plays one action in each game; one that is over begins anew, whatever its action. An illegal
- * action changes no game. After any other failure, as when a game has more moves than the spare
- * actions can number, that game must be reset, set or copied over. */
+/* Plays one action in each game. A game that is over begins anew, whatever its action. If any
+ * action is illegal, the call fails and no game changes. It can also fail in one game, as when that
+ * has too few spare actions; that game must then be reset, set or copied over. */
 bool carc_batch_step(carc_batch *batch, const int32_t *actions, carc_report *report);
 
-/* Makes game number `index` a copy of `game`, which `seed` deals from here on. `random` may be
- * NULL; with one from `randoms` the game goes on exactly as it would have there. Chance and the
- * bots then move, and may fail as in a step. */
+/* Makes game number `index` a copy of `game`, dealt from `seed` from here on. `random` drives its
+ * bots and samples, and may be NULL. With a game's own entries of `seeds` and `randoms`, the copy
+ * goes on exactly as that game would. Chance and the bots then move, and may fail as in a step. */
 bool carc_batch_set(carc_batch *batch, int index, const carc_game *game, uint64_t seed,
                     const carc_random *random, carc_report *report);
 
@@ -105,23 +110,25 @@ typedef struct carc_batch_copy_def {
     const carc_batch *source; /* default: the batch itself */
     int count;
     const int32_t *from, *to; /* for each copy, a game's number; default: 0, 1, 2 and so on */
-    /* For each copy, the source's action to play in it; default none. One that is over stays so. */
+    /* For each copy, an action that is legal in its source, to play in the copy; default none. A
+     * game that is over stays so. */
     const int32_t *actions;
-    /* Deals each copy a future of its own. Without it a search would see the tiles that come. */
+    /* Deals each copy its own tiles from here on. If it is NULL, a copy gets the same tiles as its
+     * source, so give one for a search that must not know them. */
     const uint64_t *seed;
 } carc_batch_copy_def;
 
-/* Copies games with their moves and deals into `batch`, whose other games stay as they are. A game
- * that is overwritten may be the source of no other copy. A wrong number or action changes no game;
- * other failures are as in a step. */
+/* Copies games into `batch`, with their history. Its other games stay as they are. A game that is
+ * overwritten must not be the source of another copy in the same call. A wrong number or action
+ * changes no game; other failures are as in a step. */
 bool carc_batch_copy(carc_batch *batch, const carc_batch_copy_def *def, carc_report *report);
 
 /* Game number `index`, and its moves since its start or since it was set. */
 const carc_game *carc_batch_game(const carc_batch *batch, int index);
 int carc_batch_history(const carc_batch *batch, int index, carc_move *moves, int capacity);
 
-/* Plays `count` copies of `game` to the end at random, on the streams of `seed` from `first` on,
- * and fills `scores` by copy and player. `threads` is 1 to 256. Allocates. */
+/* Plays `count` copies of `game` to the end at random, and fills `scores` by copy and player. Copy
+ * i uses stream `first` + i of `seed`. `threads` is 1 to 256. Allocates. */
 bool carc_game_playouts(const carc_game *game, uint64_t seed, uint64_t first, int count,
                         int threads, int32_t *scores, carc_report *report);
 

@@ -14,11 +14,12 @@ typedef struct carc_cell {
     int x, y;
 } carc_cell;
 
-/* A segment as it lies on the board; 0 is none. Equal spots are equal numbers. */
+/* One segment of a tile that lies on the board, such as "1,0 road:E"; 0 is none. Compare spots with
+ * ==. */
 typedef uint64_t carc_spot;
 
-/* A move under one set of rules; 0 is none. Equal moves are equal numbers. The layout is private:
- * to keep a move or a spot beyond the process, keep its text. */
+/* A move; 0 is none. It has a meaning only under the rules that it was made for. Compare moves with
+ * ==. The layout is private, so to store or send a move or a spot, use its text. */
 typedef uint64_t carc_move;
 
 /* The parts of a move. Its verb says which of them count; leave the others zero. Later releases may
@@ -31,15 +32,16 @@ typedef struct carc_move_def {
     carc_spot spot;
     int tile;
     int rotation; /* 0, 90, 180 or 270 */
-    int number;   /* 0 to 8191; for CARC_ARG_FIGURE, 0 or one more than the figure's owner */
+    /* 0 to 8191. If the verb takes CARC_ARG_FIGURE, it is the figure's owner plus one, or 0. */
+    int number;
     carc_spot other_spot;
 } carc_move_def;
 
 /* The move with those parts, legal or not; 0 if a part is out of range. */
 carc_move carc_move_make(const carc_rules *rules, const carc_move_def *def);
 
-/* The parts of a move. A part that its verb does not take means nothing, but a move with a spot
- * has that spot's cell. The tile of `draw unseen tile` is CARC_NONE. */
+/* The parts of a move. Read only those that its verb takes; but carc_move_cell also works for a
+ * move with a spot. The tile of `draw unseen tile` is CARC_NONE. */
 int carc_move_verb(carc_move move);
 int carc_move_figure_kind(carc_move move);
 carc_cell carc_move_cell(carc_move move);
@@ -49,19 +51,21 @@ int carc_move_rotation(carc_move move);
 int carc_move_number(carc_move move);
 carc_spot carc_move_other_spot(carc_move move);
 
-/* The move by which `player` gives up and ends the game, and the one by which the others play on
- * without them. Both have the verb `end`. */
+/* Two ways for `player` to give up: resigning ends the game, and withdrawing lets the others play
+ * on. Both moves have the verb CARC_VERB_END. */
 carc_move carc_move_resign(const carc_rules *rules, int player);
 carc_move carc_move_withdraw(const carc_rules *rules, int player);
 
 /* The player who leaves by one of those two moves; CARC_NONE for any other. */
 int carc_move_leaver(carc_move move);
 
-/* Reads a move, such as "put meeple 1,0 road:W", for the position in `game`. Returns NULL, or sets
- * `*move` to 0 and returns why the text is no move. It may still be illegal. */
+/* Reads a move, such as "put meeple 1,0 road:W", for the position in `game`. On success, sets
+ * `*move` and returns NULL; the move may still be illegal. Otherwise sets `*move` to 0, and returns
+ * why the text is no move. */
 const char *carc_move_parse(const carc_game *game, const char *text, carc_move *move);
 
-/* The same for a spot, such as "1,0 road:E". Without a cell it is on the latest tile. */
+/* The same for a spot, such as "1,0 road:E". A text without a cell names a spot on the latest
+ * tile. */
 const char *carc_spot_parse(const carc_game *game, const char *text, carc_spot *spot);
 
 /* Write a move, or a spot such as "1,0 road:E", as snprintf does. */
@@ -78,8 +82,8 @@ carc_type carc_spot_type(carc_spot spot);
 /* The cell across `port`. */
 carc_cell carc_cell_neighbour(carc_cell cell, carc_port port);
 
-/* The cell so many `steps` away, straight or diagonally. CARC_NO_DIRECTION gives `cell`, so the
- * directions from there to CARC_NORTH_WEST give the square of nine. */
+/* The cell that is `steps` away in `direction`. CARC_NO_DIRECTION gives `cell` itself, so a loop
+ * from that to CARC_NORTH_WEST visits a cell and its eight neighbours. */
 carc_cell carc_cell_towards(carc_cell cell, carc_direction direction, int steps);
 
 /* Whether two cells are the same. */

@@ -15,7 +15,8 @@ typedef struct carc_random {
 /* One of many independent generators for a seed: use a game's number as its `stream`. */
 carc_random carc_random_seed(uint64_t seed, uint64_t stream);
 
-/* Sets `*seed` to one from the operating system, which nobody can guess; false if it has none. */
+/* Sets `*seed` to a seed from the operating system, which nobody can guess. False if the system
+ * cannot give one. */
 bool carc_random_secret(uint64_t *seed);
 
 /* The next 64 bits. */

@@ -14,23 +14,25 @@ typedef struct carc_point {
 } carc_point;
 
 /* Where to draw a figure on segment number `segment` once the tile is turned clockwise by
- * `rotation` degrees: the file's "anchor", or else a point on the segment, apart from the others.
- */
+ * `rotation` degrees. It is the file's "anchor" if there is one, and otherwise a point on the
+ * segment that is apart from the other anchors. */
 carc_point carc_tile_anchor(const carc_tile *tile, int segment, int rotation);
 
-/* The same for a spot on the board, on its tile as that lies. An overlay has an anchor too, and
- * moves those that it would cover. The middle of the tile if there is no such spot. */
+/* The same for a spot on the board, from the north-west corner of its cell. An overlay has an
+ * anchor too, and the anchors that it would cover move aside. The middle of the tile if there is no
+ * such spot. */
 carc_point carc_spot_anchor(const carc_game *game, carc_spot spot);
 
-/* Where a figure stands now, from the north-west corner of its cell: beside any others on its spot,
- * on the tile as a whole, or around 0,0 on a corner. The middle if it is off the board. */
+/* Where to draw a figure, from the north-west corner of its cell. Figures that share a spot stand
+ * side by side. One with CARC_FIGURE_CORNER is near 0,0. The middle if it is off the board. */
 carc_point carc_figure_anchor(const carc_game *game, int figure);
 
-/* Where the marker of a move goes, likewise from the corner of carc_move_cell: on its spot, or in
- * the middle of its cell. False for a move that has neither, and so belongs on a button. */
+/* Where to draw the marker for a move, from the north-west corner of carc_move_cell: on its spot,
+ * or else in the middle. False for a move without a cell, which needs a button instead. */
 bool carc_move_anchor(const carc_game *game, carc_move move, carc_point *anchor);
 
-/* A disc that is kept free for a mark, such as a pennant. It keeps its size in every release. */
+/* A disc on a tile in which to draw a mark, such as a pennant. The caller allocates these, so the
+ * struct keeps its size in every release. */
 typedef struct carc_mark_anchor {
     const char *name; /* lives as long as the tile */
     int segment;      /* the one that carries it, or CARC_NONE for the tile itself */
@@ -39,14 +41,13 @@ typedef struct carc_mark_anchor {
     double radius;
 } carc_mark_anchor;
 
-/* Lists those of a tile that is turned by `rotation` degrees: up to six for the tile, and for each
- * of its segments. Writes at most `capacity` and returns how many there are, or 0 for bad
- * arguments. */
+/* Lists the discs for the marks of a tile that is turned by `rotation` degrees. There are at most
+ * six for the tile itself, and six for each segment. 0 for bad arguments. */
 int carc_tile_mark_anchors(const carc_tile *tile, int rotation, carc_mark_anchor *anchors,
                            int capacity);
 
-/* The corners of a polygon around that segment, for finding what a pointer is on. Writes at most
- * `capacity` and returns how many there are, or 0 for bad arguments. A point is inside by the
+/* Lists the corners of a polygon around segment number `segment` of a turned tile, to draw it or to
+ * find what a pointer is on. Returns 0 for bad arguments. A point is inside the polygon by the
  * even-odd rule. Outlines overlap as the picture's layers do, so test them from the top down, and
  * take the first that holds the point:
  *   1. monasteries, gardens and sites;   2. roads with `bridge`;   3. cities with `bridge`;

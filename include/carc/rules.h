@@ -24,7 +24,7 @@ typedef struct carc_option {
     const char *expansion; /* NULL for the base game */
     const char *help;
     carc_option_type type;
-    int minimum, maximum, initial, value;
+    int minimum, maximum, initial, value; /* `initial` is the default, and `value` is in force */
     const char *const *choices; /* names of the values 0 to `maximum`; NULL for a number */
 } carc_option;
 
@@ -33,8 +33,8 @@ typedef struct carc_figure_kind {
     const char *name;
     const char *expansion; /* NULL for the base game */
     int count;             /* for each player, or in all if it is neutral */
-    int strength;          /* its usual; carc_feature_strength has what counts */
-    unsigned types;        /* the segment types that it may be put on */
+    int strength;          /* in a majority, unless a hook says otherwise */
+    unsigned types;        /* `1U << type` for each type of segment that it may be put on */
     bool follower;         /* it claims a feature */
     bool neutral;          /* it belongs to nobody */
     bool ordinary;         /* a follower that goes wherever a meeple may */
@@ -90,7 +90,11 @@ const carc_figure_kind *carc_rules_figure_kind(const carc_rules *rules, int inde
 const char *carc_rules_verb(const carc_rules *rules, int index);
 const char *carc_rules_step(const carc_rules *rules, int index);
 
-const char *carc_rules_mark(const carc_rules *rules, int index); /* 0 is "", and no mark */
+/* The name of mark number `index`, or NULL past the last. Number 0 is "", and stands for no
+ * mark. */
+const char *carc_rules_mark(const carc_rules *rules, int index);
+
+/* Refusal number `index`, or NULL past the last: for an app that translates them. */
 const carc_refusal *carc_rules_refusal(const carc_rules *rules, int index);
 
 /* The code of a sentence from carc_game_check; "vetoed" if its expansion has given it none. */
@@ -102,18 +106,18 @@ int carc_rules_find_tile(const carc_rules *rules, const char *id);
 int carc_rules_find_figure_kind(const carc_rules *rules, const char *name);
 int carc_rules_find_mark(const carc_rules *rules, const char *name);
 
-/* How many copies of `tile` the sets hold, the start tile included; and how many of those belong to
- * a start block. */
+/* How many copies of `tile` the sets hold, the start tile included. The second call counts only
+ * those in a start block, which lie on the board when the game begins. */
 int carc_rules_tile_copies(const carc_rules *rules, int tile);
 int carc_rules_block_copies(const carc_rules *rules, int tile);
 
-/* How many tiles of the sets, copies included, themselves carry `mark`. */
+/* How many tiles of the sets, counting every copy, carry `mark` on the tile itself. */
 int carc_rules_marked_copies(const carc_rules *rules, int mark);
 
-/* How often `tile` itself, not counting its segments, carries `mark`. */
+/* How many times `mark` stands on `tile` itself. Marks on its segments do not count. */
 int carc_rules_tile_marks(const carc_rules *rules, int tile, int mark);
 
-/* How often its segment number `segment` does. */
+/* How many times `mark` stands on segment number `segment` of `tile`. */
 int carc_rules_segment_marks(const carc_rules *rules, int tile, int segment, int mark);
 
 CARC_END_DECLS

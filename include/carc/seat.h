@@ -1,5 +1,5 @@
-/* Seats: what one player at a table may see and do. A server gives a client nothing but what it
- * reads from that seat's view, and plays the client's moves with carc_record_play_as. */
+/* Seats: what one player may see and do. A server should send a client only what it reads from that
+ * seat's view, and play the client's moves with carc_record_play_as. */
 #ifndef CARC_SEAT_H
 #define CARC_SEAT_H
 
@@ -8,18 +8,20 @@
 
 CARC_BEGIN_DECLS
 
-/* A seat is a player's number or this. Any other number sees and does no more than a spectator. */
+/* A seat is a player's number, or CARC_SPECTATOR. Any other number may do no more than a
+ * spectator. */
 enum { CARC_SPECTATOR = -5 };
 
-/* A new record, for the caller to free, of all that `seat` has seen up to the present position. It
- * has no "meta", no seed and no move to redo, and each tile that was dealt to a rival is `draw
- * unseen tile`. So whatever is asked of it, written or drawn from it is fit for that seat, but for
- * a plug-in's own state and hidden values, which carc_game_write_position writes. NULL on failure.
- */
+/* A new record of all that `seat` has seen so far, for the caller to free; NULL on failure. It has
+ * no "meta", no seed and no move to redo, and each tile that was dealt to a rival is `draw unseen
+ * tile`. So whatever you ask, write or draw from it can be shown to that seat.
+ *
+ * A plug-in's private state and hidden values are no secrets: they follow from the moves, and
+ * carc_game_write_position writes them. */
 carc_record *carc_record_view(const carc_record *record, int seat, carc_report *report);
 
-/* NULL if `move` is that seat's to make: its own decision, or its own leaving. Otherwise the rule
- * "not-your-move". The move may still be illegal. */
+/* NULL if `seat` may make `move`, because it is that player's decision, or because they give up by
+ * it. Otherwise the sentence of the refusal "not-your-move". The move may still be illegal. */
 const char *carc_game_check_seat(const carc_game *game, int seat, carc_move move);
 
 /* As carc_record_play_text, for a move that passes carc_game_check_seat. */
@@ -27,11 +29,11 @@ bool carc_record_play_as(carc_record *record, int seat, const char *text, carc_r
 
 /* The next three change a game, so give them a copy. None allocates. */
 
-/* Forgets the tiles in the hands of the seat's rivals. They count among the tiles left, as buried
- * ones do, and a rival may choose any tile that could be among them. */
+/* Forgets which tiles the seat's rivals hold, so that a search cannot cheat. Those tiles count
+ * among the tiles left again, and a rival may choose any tile that they could hold. */
 void carc_game_conceal(carc_game *game, int seat);
 
-/* Fills each unseen place of a hand with a random one of the tiles left. */
+/* Guesses each unseen tile in a hand, at random from the tiles left. */
 void carc_game_resample(carc_game *game, carc_random *random);
 
 /* Returns every hand to the deck, and has the game go on as one without hands, in which each turn

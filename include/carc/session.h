@@ -17,14 +17,16 @@ typedef struct carc_session carc_session;
 /* No callback may use the session. Each may be NULL. */
 typedef struct carc_session_def {
     size_t size;
-    /* With 0, each game that is given no seed gets a secret one from the operating system. Any
-     * other decides those seeds, so that a test can be repeated. */
+    /* Leave it at 0, and each game without a seed of its own gets a secret one from the operating
+     * system. Any other number decides those seeds, so that a test can be repeated. */
     uint64_t seed;
     int max_tables; /* how many may be open at once; default 100,000 */
-    /* How many searches may run in the background, each on a thread of its own, which calls `send`,
-     * `cancelled` and the allocator. With 0, or without `send`, all run in the calling thread. */
+    /* How many searches may run in the background at once. Each has its own thread, which calls
+     * `send`, `cancelled` and the allocator. With 0, or without `send`, searches run in the calling
+     * thread. */
     int max_searches;
-    /* Takes each line that answers no call: progress, and the reply of a background search. */
+    /* Is given each line that carc_session_answer does not return: progress, and the reply of a
+     * background search. */
     void (*send)(void *user, const char *line);
     /* Asked often during a search. True ends it with the best result so far. */
     bool (*cancelled)(void *user);
@@ -37,7 +39,7 @@ typedef struct carc_session_def {
  * all defaults. Returns NULL if memory runs out or `def` is not valid. */
 carc_session *carc_session_new(const carc_catalog *catalog, const carc_session_def *def);
 
-/* First stops the background searches, which still send their replies. */
+/* Stops the background searches, which still send their replies, and frees the session. */
 void carc_session_free(carc_session *session);
 
 /* Appends the reply to `request`: one line of ASCII, without a line break. It is empty only if the

@@ -67,7 +67,7 @@ typedef struct carc_segment {
     int mark_count;
     const char *const *marks;
     const char *type_name; /* as in a file: "road", or a site's own, such as "tower" */
-    unsigned shares;       /* a city: sides that it touches too, though another city has them */
+    unsigned shares;       /* a city: sides of another city on the tile that it touches too */
 } carc_segment;
 
 /* One kind of tile. Only the library makes these. */
@@ -102,7 +102,7 @@ carc_type carc_tile_edge(const carc_tile *tile, int rotation, carc_port port);
 /* Gives up the caller's hold on a set. Rules that use it keep their own. */
 void carc_tileset_free(carc_tileset *set);
 
-/* The set's id, and its name or else its id. */
+/* The set's id, and its name. A set without a name gives its id for that too. */
 const char *carc_tileset_id(const carc_tileset *set);
 const char *carc_tileset_name(const carc_tileset *set);
 
@@ -115,11 +115,12 @@ const carc_tile *carc_tileset_start(const carc_tileset *set);
 /* How many tiles the set has, counting every copy. */
 int carc_tileset_copies(const carc_tileset *set);
 
-/* Appends the set as standard JSON, unknown keys included. False if memory runs out, or if even
- * without layout it is past the limits of a file; `out` has then failed. */
+/* Appends the set as standard JSON, unknown keys included. False if memory runs out, or if it would
+ * be too large to read back; `out` must then be cleared before further use. */
 bool carc_tileset_write(const carc_tileset *set, carc_text *out);
 
-/* Whether it is a pack: a set that declares rules, which are the expansion that has its id. */
+/* Whether the set is a pack: one that declares rules. To play them, name the set's id as an
+ * expansion. */
 bool carc_tileset_has_rules(const carc_tileset *set);
 
 /* Appends a pack's rules in English, one to a line. */
