@@ -51,20 +51,17 @@ static carc_rules *stand_in(carc_inquiry *self, const carc_rules *described, car
     return copy;
 }
 
+/* Does nothing unless `set` is one of the app's packs. */
 static bool stand_in_for_pack(carc_inquiry *self, carc_tileset *set)
 {
     carc_catalog *catalog = &self->stand_ins;
-    int at = 0;
 
-    while (at < catalog->count &&
-           strcmp(catalog->described[at]->instances->expansion->name, set->id) != 0)
-        at++;
-    if (at == CARC_MAX_EXPANSIONS)
-        return false;
-    catalog->count += at == catalog->count;
-    catalog->described[at] = stand_in(
+    if (!set || !set->pack || set->builtin)
+        return true;
+    carc_rules *described = stand_in(
         self, catalog->base, (carc_instance){.expansion = &set->pack->expansion, .pack = set});
-    return catalog->described[at] != NULL;
+    catalog->pack_stand_ins[catalog->pack_stand_in_count++] = described;
+    return described != NULL;
 }
 
 bool carc_make_stand_ins(carc_inquiry *self, const carc_rules_def *def)
@@ -78,12 +75,16 @@ bool carc_make_stand_ins(carc_inquiry *self, const carc_rules_def *def)
                   stand_in(self, described[i], described[i]->instances[0])))
             return false;
     carc_copy_def(&known, sizeof known, def);
-    /* Backwards, since the first of an id counts. */
-    for (int i = known.tilesets ? known.tileset_count - 1 : CARC_NONE; i >= 0; i--)
-        if (known.tilesets[i] && known.tilesets[i]->pack && !known.tilesets[i]->builtin &&
-            !stand_in_for_pack(self, known.tilesets[i]))
-            return false;
-    return true;
+    int given = known.tilesets && known.tileset_count > 0 ? known.tileset_count : 0;
+    given = given < CARC_MAX_SETS ? given : CARC_MAX_SETS; /* the rules refuse more */
+    self->stand_ins.pack_stand_ins =
+        carc_arena_array(&self->arena, given + CARC_MAX_EXPANSIONS, sizeof(carc_rules *));
+    bool made = self->stand_ins.pack_stand_ins != NULL;
+    for (int i = 0; made && i < given; i++)
+        made = stand_in_for_pack(self, known.tilesets[i]);
+    for (int i = 0; made && i < self->catalog->carried_count; i++)
+        made = stand_in_for_pack(self, self->catalog->carried[i].set);
+    return made;
 }
 
 static void pad_states(carc_inquiry *self, size_t bytes)

@@ -22,6 +22,8 @@ struct carc_catalog {
         carc_tileset *set;
     } carried[CARC_MAX_EXPANSIONS]; /* the `tiles` of expansions, and sets without one */
     int carried_count;
+    carc_rules **pack_stand_ins; /* only in the audit's copy: one for each of the app's packs */
+    int pack_stand_in_count;
 };
 
 /* As carc_catalog_new, and reports why a plug-in of the build cannot be added. */

@@ -61,14 +61,23 @@ static carc_tileset *own_pack(const carc_order *order, const char *name)
     return NULL;
 }
 
+/* What the audit plays in place of that pack, or NULL. */
+static const carc_rules *stand_in_for(const carc_catalog *catalog, const carc_tileset *pack)
+{
+    for (int i = 0; i < catalog->pack_stand_in_count; i++)
+        if (catalog->pack_stand_ins[i]->instances->pack == pack)
+            return catalog->pack_stand_ins[i];
+    return NULL;
+}
+
 bool carc_order_expansion(carc_order *order, const char *name, const carc_node *node)
 {
     carc_tileset *pack = own_pack(order, name);
-    const carc_rules *described = carc_catalog_find(order->catalog, name);
+    const carc_rules *described =
+        pack ? stand_in_for(order->catalog, pack) : carc_catalog_find(order->catalog, name);
     carc_expansion_item item = {pack ? &pack->pack->expansion : NULL, false, NULL, pack};
 
-    /* The audit has a catalog with a stand-in for that very pack. */
-    if (described && (!pack || described->instances->pack == pack)) {
+    if (described) {
         const carc_instance *instance = described->instances;
         item = (carc_expansion_item){instance->expansion, instance->builtin, NULL, instance->pack};
         item.symbols = item.pack      ? item.pack->symbols

@@ -47,6 +47,27 @@ TEST(a_rule_without_its_tiles_gets_only_hints)
     ck_assert_str_eq(codes(), "mark-unused hook-unused hook-unused");
 }
 
+TEST(a_pack_that_was_added_to_the_catalog_is_watched_like_any_other)
+{
+    static const char idle[] = "{\"format\": \"carc-tiles\", \"version\": 3, \"id\": \"idle\", "
+                               "\"marks\": {\"sign\": \"road\"},"
+                               "\"tiles\": [{\"id\": \"I1\", \"fields\": \"auto\", \"segments\": "
+                               "[{\"type\": \"monastery\"}]}],"
+                               "\"rules\": [{\"when\": \"action\", \"mark\": \"sign\", \"move\": "
+                               "\"oust\", \"do\": {\"send-home\": \"it\"},"
+                               "\"choose\": {\"figures\": \"follower\", \"in\": \"feature\"}}]}";
+    carc_catalog *own = carc_catalog_new(NULL);
+    carc_tileset *pack = carc_tileset_parse(own, NULL, idle, strlen(idle), NULL);
+    carc_rules_def rules = {.size = sizeof rules, .sets = "base,idle", .expansions = "idle"};
+
+    ck_assert(pack && carc_catalog_add_set(own, pack, NULL));
+    ck_assert(carc_audit(own, &rules, &(carc_audit_def){.size = sizeof(carc_audit_def), .games = 1},
+                         report));
+    assert_has(codes(), "hook-unused");
+    carc_tileset_free(pack);
+    carc_catalog_free(own);
+}
+
 TEST(bad_definitions_are_errors)
 {
     ck_assert(!passes((carc_rules_def){.with = "towr"}, 1));
