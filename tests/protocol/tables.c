@@ -20,6 +20,29 @@ TEST(tables_that_share_rules_keep_their_own_players_and_moves)
     close_session();
 }
 
+TEST_EACH(a_table_seats_from_one_player_to_the_most_by_number_or_by_name, 2)
+{
+    enum { MOST = 8 };
+
+    open_session(NULL);
+    for (int count = 0; count <= MOST + 1; count++) {
+        const char *names = "";
+        for (int i = 0; i < count; i++)
+            names = format("%s%s'P%d'", names, i ? ", " : "", i);
+        json_t *reply = ask("{'cmd': 'new', 'rules': {'players': %s}}",
+                            _i ? format("[%s]", names) : format("%d", count));
+        if (count == 0 || count > MOST) {
+            assert_has(json_at(reply, "error"), format("must be 1 to %d,", MOST));
+            continue;
+        }
+        assert_json(reply, "ok", "true");
+        ck_assert_int_eq(json_array_size(json_object_get(
+                             json_object_get(ask("{'cmd': 'record'}"), "game"), "players")),
+                         count);
+    }
+    close_session();
+}
+
 #define OWN_SET(count)                                                                             \
     "'sets': ['base', {'format': 'carc-tiles', 'version': 1, 'id': 'x', 'tiles': [{'id': 'Z', "    \
     "'count': " count ", 'segments': [{'type': 'city', 'at': ['N', 'E', 'S', 'W']}]}]}]"

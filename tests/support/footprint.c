@@ -108,3 +108,32 @@ TEST_EACH(what_is_past_the_limit_is_refused_before_it_is_parsed, COUNT(places))
     ck_assert_uint_lt(peak_of(filled(_i, 0, 5 * CARC_MAX_TOKENS)), MOST_BYTES / 3);
     assert_has(carc_text_data(out), "too-large");
 }
+
+/* The bytes that a loaded set holds, if each of its 100 tiles has these marks on its road. */
+static size_t held_by_set_with(const char *marks)
+{
+    const carc_allocator allocator = {sizeof allocator, allocate, release, NULL};
+    carc_catalog *own = carc_catalog_new(&allocator);
+    const char *tiles = "";
+    size_t before = live;
+
+    for (int i = 0; i < 100; i++)
+        tiles = format("%s%s{'id': 'T%d', 'fields': 'auto', 'segments': [{'type': 'road', 'at': "
+                       "['E', 'W'], 'marks': [%s]}]}",
+                       tiles, i ? ", " : "", i, marks);
+    const char *text = quoted(format("{" SET "[%s]}", tiles));
+    carc_tileset *set = carc_tileset_parse(own, NULL, text, strlen(text), NULL);
+    size_t held = live - before;
+
+    REQUIRE(set);
+    carc_tileset_free(set);
+    carc_catalog_free(own);
+    return held;
+}
+
+TEST(a_set_keeps_one_copy_of_a_symbol_however_many_tiles_show_it)
+{
+    enum { ONE_CHUNK = 17000 };
+
+    ck_assert_uint_le(held_by_set_with("'inn'"), held_by_set_with("'undrawn'") + ONE_CHUNK);
+}

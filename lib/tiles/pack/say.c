@@ -23,10 +23,13 @@ static void say_noun(const speaker *self, const char *name, bool plural)
     size_t length = strlen(name);
     bool ies =
         plural && length > 1 && name[length - 1] == 'y' && !strchr("aeiou", name[length - 2]);
+    bool hisses = name[length - 1] == 'x' ||
+                  (length > 1 && name[length - 1] == 'h' && strchr("cs", name[length - 2]));
 
     for (size_t i = 0; i < length - ies; i++)
         carc_text_bytes(self->out, name[i] == '-' ? " " : &name[i], 1);
-    SAY(self, "%s", !plural || name[length - 1] == 's' ? "" : ies ? "ies" : "s");
+    if (plural && name[length - 1] != 's')
+        SAY(self, "%ss", ies ? "ie" : hisses ? "e" : "");
 }
 
 /* Such as "a road or a city", or "roads or cities". */
@@ -69,6 +72,8 @@ static bool has_one_feature(const carc_rule *rule)
            1;
 }
 
+static const char all_features[] = "the features of the new tile";
+
 static const char *its_feature(const speaker *self, bool subject_said)
 {
     const carc_rule *rule = self->rule;
@@ -80,7 +85,7 @@ static const char *its_feature(const speaker *self, bool subject_said)
     return rule->mark != CARC_NONE && !(self->pack->names[rule->mark].places & 1U << CARC_NO_TYPE)
                ? "the feature with that mark"
            : carc_any_traits(rule->features) ? "that feature"
-                                             : "the features of the new tile";
+                                             : all_features;
 }
 
 static void say_where(const speaker *self, const carc_things *things)
@@ -248,6 +253,18 @@ static void say_comparison(const speaker *self, const carc_clause *clause, bool 
     }
 }
 
+static void say_state(const speaker *self, const char *state, bool negated)
+{
+    const char *feature = its_feature(self, true);
+
+    if (feature == all_features)
+        SAY(self, "%s of %s is %s", negated ? "none" : "one", feature, state);
+    else if (self->rule->moment == CARC_AT_PLACING)
+        SAY(self, "%s would %sbe %s", feature, negated ? "not " : "", state);
+    else
+        SAY(self, "%s is %s%s", feature, negated ? "not " : "", state);
+}
+
 static void say_clause(const speaker *self, const carc_clause *clause, bool negated)
 {
     if (clause->test == CARC_NOT) {
@@ -255,9 +272,7 @@ static void say_clause(const speaker *self, const carc_clause *clause, bool nega
     } else if (clause->test == CARC_BETWEEN) {
         say_comparison(self, clause, negated);
     } else if (clause->test == CARC_IS) {
-        SAY(self, "%s %s %s", its_feature(self, true),
-            self->rule->moment == CARC_AT_PLACING ? "would be" : "is",
-            (clause->value == CARC_IS_COMPLETE) != negated ? "complete" : "unfinished");
+        say_state(self, clause->value == CARC_IS_COMPLETE ? "complete" : "unfinished", negated);
     } else if (clause->test == CARC_OPTION_IS) {
         const carc_pack_name *name = &self->pack->names[clause->name];
         SAY(self, "the option %s is %s", name->name, negated ? "not " : "");
