@@ -40,6 +40,7 @@ typedef struct carc_value_def {
      * player, is shown with the supply, and raises counter-changed. */
     bool counter;
     bool delays_hands; /* for CARC_PER_GAME: no hand is dealt while it is not 0 */
+    bool loose;        /* for CARC_PER_CELL: pieces that go when a pack clears their tile */
     int initial;       /* the first amount, if it is per game or per player and never cleared */
 } carc_value_def;
 

@@ -134,8 +134,8 @@ static void set_up(carc_setup *setup, void *memory)
 
     self->mine = carc_setup_mark(setup, "gold", CARC_NO_TYPE);
     int mines = carc_rules_marked_copies(rules, self->mine);
-    self->gold = carc_setup_value(
-        setup, CARC_DEF(value, .name = "gold", .scope = CARC_PER_CELL, .room = 2 * mines + 1));
+    self->gold = carc_setup_value(setup, CARC_DEF(value, .name = "gold", .scope = CARC_PER_CELL,
+                                                  .room = 2 * mines + 1, .loose = true));
     self->castle_claim = carc_rules_find_value(rules, "castle-claim");
     self->ingots = carc_setup_value(setup, CARC_DEF(value, .name = "ingots", .counter = true));
     self->verb = carc_setup_verb(

@@ -118,6 +118,26 @@ static bool each_target(const carc_scene *scene, deed *self, bool features,
            visit(scene, &(carc_thing){scene->figure, scene->cell, scene->spot, 1}, self);
 }
 
+/* Whether some things are all the figures on the tiles of an area, whoever and whatever they are.
+ */
+static bool is_everything(const carc_things *things)
+{
+    return things && things->where.region != CARC_IN_FEATURE && !things->followers &&
+           things->owner == CARC_UNSAID && !things->states && !carc_any_traits(things->which) &&
+           !carc_any_traits(things->on) && !carc_any_traits(things->except) &&
+           !carc_any_traits(things->with) && !carc_any_traits(things->without);
+}
+
+static bool clear_loose_pieces(const carc_scene *scene, carc_cell cell, void *ctx)
+{
+    const carc_value_def *def;
+
+    for (int value = 0; (def = carc_rules_value_def(carc_game_rules(scene->game), value)); value++)
+        if (def->loose && carc_game_value(scene->game, value, carc_cell_key(cell)))
+            carc_ctx_set_value(ctx, value, carc_cell_key(cell), 0);
+    return false;
+}
+
 /* The kind that a put brings on or moves, or CARC_NONE if there is no such figure to be had. */
 static int kind_to_put(const carc_scene *scene, const carc_effect *effect)
 {
@@ -255,8 +275,12 @@ static void perform_one(const carc_scene *scene, deed *self)
             each_target(scene, self, false, act_on);
         break;
     case CARC_DO_SEND_HOME:
+        if (is_everything(effect->things))
+            carc_each_cell(scene, &effect->things->where, false, clear_loose_pieces, stage->ctx);
+        each_target(scene, self, false, act_on);
+        break;
     case CARC_DO_SCORE:
-        each_target(scene, self, effect->deed == CARC_DO_SCORE, act_on);
+        each_target(scene, self, true, act_on);
         break;
     case CARC_DO_PUT:
         put(scene, self);

@@ -39,3 +39,14 @@ TEST(a_neutral_figure_that_is_hit_leaves_the_board)
     ck_assert_str_eq(neutral_cell("donkey"), "");
     ck_assert_str_eq(legal("donkey"), "donkey 0,0; donkey 1,0");
 }
+
+TEST_EACH(gold_goes_from_the_tiles_that_are_hit_and_from_no_other, 2)
+{
+    kit_start(1, "meteorites,gold-mines", NULL, "field+gold field+crater");
+    turn("field+gold 1,0 0", "gold 0,0; pass");
+    turn("field+crater 2,0 0", format("impact %d", 1 + _i));
+    int gold = carc_rules_find_value(rules, "gold");
+    ck_assert_int_eq(carc_game_value(game, gold, carc_cell_key((carc_cell){1, 0})), !_i);
+    ck_assert_int_eq(carc_game_value(game, gold, carc_cell_key((carc_cell){0, 0})), 1);
+    ck_assert_int_eq(stock(0, "ingots"), 0);
+}
