@@ -1,13 +1,18 @@
 /* The Ferries: a ferry joins two of the roads at a lake, and can be moved. */
 #include <carc/expansion.h>
 
+#include <string.h>
+
 /* A road can have no more junctions than a deck has tiles. */
 enum { MOST_JUNCTIONS = 4096 };
 
 typedef struct config {
     int lake, verb;
     int movable; /* a value: the lakes whose ferry may still be moved after this tile */
+    int donkey;  /* a kind of figure, or CARC_NONE */
 } config;
+
+static const char guarded[] = "a ferry may not complete a road on the donkey's tile";
 
 typedef struct search {
     carc_spot junctions[MOST_JUNCTIONS];
@@ -123,6 +128,74 @@ static void offer_moves(const carc_ctx *ctx, carc_offer *offer)
         offer_pairs(ctx, offer, carc_spot_cell(lake), false);
 }
 
+/* The road that `road` is linked with once the ferry has made `move`, or 0. */
+static carc_spot link_after(const carc_game *game, carc_move move, carc_spot road)
+{
+    if (road == carc_move_spot(move))
+        return carc_move_other_spot(move);
+    if (road == carc_move_other_spot(move))
+        return carc_move_spot(move);
+    return carc_cell_equal(carc_spot_cell(road), carc_move_cell(move)) ? 0
+                                                                       : carc_spot_link(game, road);
+}
+
+/* Whether a segment leads to an empty cell, or to a tunnel's mouth that is not joined. */
+static bool is_open(const carc_game *game, carc_spot road)
+{
+    const carc_rules *rules = carc_game_rules(game);
+    bool open = carc_rules_find_verb(rules, "tunnel") != CARC_NONE && !carc_spot_link(game, road) &&
+                carc_spot_marks(game, road, carc_rules_find_mark(rules, "tunnel"));
+
+    for (carc_port port = CARC_N; port <= CARC_W; port += 3)
+        open |= carc_spot_ports(game, road) >> port & 1 &&
+                carc_board_tile(game, carc_cell_neighbour(carc_spot_cell(road), port)) == CARC_NONE;
+    return open;
+}
+
+/* Whether `move` changes that road and leaves it complete, so that it would be scored. */
+static bool completes(const carc_game *game, carc_move move, carc_spot road)
+{
+    carc_spot ways[6];
+    bool changed = false;
+    search found;
+
+    found.junctions[0] = road;
+    found.count = 1;
+    for (int i = 0; i < found.count; i++) {
+        carc_spot here = found.junctions[i];
+        int count = ways_on(game, here, ways);
+        if (is_open(game, here) || found.count > MOST_JUNCTIONS - 5)
+            return false;
+        changed |= link_after(game, move, here) != carc_spot_link(game, here);
+        ways[carc_spot_link(game, here) ? 0 : count++] = link_after(game, move, here);
+        while (count-- > 0) {
+            int known = 0;
+            while (known < found.count && found.junctions[known] != ways[count])
+                known++;
+            if (ways[count] && known == found.count)
+                found.junctions[found.count++] = ways[count];
+        }
+    }
+    return changed;
+}
+
+/* A new lake must get its ferry, which closes no open end. */
+static const char *guard_donkeys_road(const carc_ctx *ctx, carc_move move)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_cell cell;
+
+    if (carc_cell_equal(carc_move_cell(move), carc_board_last_cell(game)) ||
+        !carc_figure_cell(game, carc_figure_find(game, CARC_NONE, self->donkey), &cell))
+        return NULL;
+    CARC_EACH_SPOT (road, game,
+                    CARC_FILTER(.area = CARC_ON, .cell = cell, .types = 1U << CARC_ROAD))
+        if (completes(game, move, road))
+            return guarded;
+    return NULL;
+}
+
 static void set_up(carc_setup *setup, void *memory)
 {
     config *self = memory;
@@ -148,6 +221,13 @@ static void set_up(carc_setup *setup, void *memory)
                                         .begin = find_nearest_ferries)),
         CARC_ANY, offer_moves);
     carc_setup_when(setup, CARC_IF_VALUE, self->movable);
+    self->donkey = carc_rules_find_figure_kind(carc_setup_rules(setup), "donkey");
+    if (self->donkey != CARC_NONE &&
+        strcmp(carc_rules_figure_kind(carc_setup_rules(setup), self->donkey)->expansion,
+               "donkey") == 0) {
+        carc_setup_refusal(setup, "donkey", guarded);
+        carc_setup_veto(setup, self->verb, guard_donkeys_road);
+    }
 }
 
 static const carc_phrase phrases[] = {

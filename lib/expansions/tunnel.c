@@ -1,6 +1,8 @@
 /* The Tunnel: two tokens of a pair make one road of their mouths, wherever those lie. */
 #include <carc/expansion.h>
 
+#include <string.h>
+
 enum { MOST_PAIRS = 3 };
 
 typedef struct config {
@@ -10,7 +12,10 @@ typedef struct config {
     int latest;      /* a value: on the mouth of this turn's token; CARC_NONE if nothing needs it */
     int pairs;       /* for each player */
     int tokens;      /* of all players */
+    int donkey;      /* a kind of figure, or CARC_NONE */
 } config;
+
+static const char guarded[] = "a tunnel may not complete a road on the donkey's tile";
 
 /* Counts the deciding player's tokens of each pair, and notes where one of them lies. */
 static void find_tokens(const carc_ctx *ctx, int laid[1 + MOST_PAIRS],
@@ -76,6 +81,28 @@ static void lay_token(carc_ctx *ctx, carc_move move)
         carc_ctx_link(ctx, mouth, where[carc_move_number(move)], "tunnel");
 }
 
+/* The last open ends of two roads, or of one, may be the two mouths. */
+static const char *guard_donkeys_road(const carc_ctx *ctx, carc_move move)
+{
+    const config *self = carc_ctx_config(ctx);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_spot mouth = carc_move_spot(move);
+    int laid[1 + MOST_PAIRS] = {0};
+    carc_spot where[1 + MOST_PAIRS] = {0};
+    carc_cell cell;
+
+    find_tokens(ctx, laid, where);
+    int pair = carc_move_number(move);
+    carc_spot other = pair > 0 && pair <= MOST_PAIRS ? where[pair] : 0;
+    if (!other || !carc_figure_cell(game, carc_figure_find(game, CARC_NONE, self->donkey), &cell) ||
+        (!carc_feature_covers(game, mouth, cell) && !carc_feature_covers(game, other, cell)))
+        return NULL;
+    int open = carc_feature_open_ends(game, mouth);
+    if (carc_feature_id(game, other) != carc_feature_id(game, mouth))
+        open += carc_feature_open_ends(game, other);
+    return open == 2 ? guarded : NULL;
+}
+
 static void complete_again(carc_ctx *ctx)
 {
     const config *self = carc_ctx_config(ctx);
@@ -131,7 +158,13 @@ static void set_up(carc_setup *setup, void *memory)
         carc_setup_offer(setup, steps[i], CARC_ANY, offer_tokens);
         carc_setup_when(setup, CARC_UNLESS_VALUE, self->laid);
     }
-
+    self->donkey = carc_rules_find_figure_kind(carc_setup_rules(setup), "donkey");
+    if (self->donkey != CARC_NONE &&
+        strcmp(carc_rules_figure_kind(carc_setup_rules(setup), self->donkey)->expansion,
+               "donkey") == 0) {
+        carc_setup_refusal(setup, "donkey", guarded);
+        carc_setup_veto(setup, self->verb, guard_donkeys_road);
+    }
     set_up_second_completion(setup, self);
 }
 

@@ -30,3 +30,38 @@ TEST(moving_him_to_a_feature_just_completed_does_not_stop_its_scoring)
     turn("stub 2,0 270", "donkey 1,0");
     ck_assert_str_eq(scores(), "2");
 }
+
+/* The start tile's road runs from -1,0 to a mouth at 1,0. Only a monastery closes its west end. */
+TEST_EACH(a_tunnel_may_lengthen_his_road_but_not_complete_it, 2)
+{
+    start_def((carc_rules_def){.players = 1, .with = "donkey,tunnel"});
+    lay("B 0,1 0");
+    turn("TU2 1,0 0", "tunnel 1,0 road:W 1; pass");
+    lay(_i ? "A -1,0 270" : "U -1,0 0");
+    turn("A 2,0 90", "");
+    ck_assert_str_eq(refusal_code("tunnel 1,0 road:E 1"), _i ? "tunnel.donkey" : "");
+    play("donkey 0,1");
+    ck_assert_str_eq(refusal_code("tunnel 1,0 road:E 1"), "");
+}
+
+/* His road runs from a monastery at -1,0 over the ferry at 1,0 to the east. */
+TEST_EACH(a_ferry_may_not_leave_his_road_complete_or_lead_it_to_an_end, 2)
+{
+    start_def((carc_rules_def){.players = 1, .with = "donkey,ferries"});
+    turn("FE2 1,0 0", "pass; ferry 1,0 road:E road:W");
+    lay("A -1,0 270");
+    lay(_i ? "A 1,1 180" : "U 1,1 90");
+    turn("U 2,0 0", "pass");
+    ck_assert_str_eq(legal("ferry"), _i ? "" : "ferry 1,0 road:S road:W");
+}
+
+TEST(a_ferry_may_not_join_his_complete_road_to_another_that_is_complete)
+{
+    start_def((carc_rules_def){.players = 1, .with = "donkey,ferries"});
+    turn("B 0,1 0", "donkey 0,1");
+    turn("FE2 -1,0 0", "pass; ferry -1,0 road:S road:W");
+    turn("W 1,0 0", "donkey 1,0");
+    turn("A -1,1 180", "pass");
+    ck_assert_str_eq(refusal_code("ferry -1,0 road:E road:S"), "ferries.donkey");
+    ck_assert_str_eq(legal(""), "ferry -1,0 road:E road:W; pass");
+}

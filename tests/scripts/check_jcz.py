@@ -24,8 +24,8 @@ FEWER_PLACEMENTS = {"river-II-curve-placement.jcz"}
 
 # Saves whose scores are checked, but not the choices that are open at their end.
 OTHER_CHOICES = {
-    "donkey-blocking-ferry-move-to-donkey.jcz",  # our donkey judges only placements
-    "donkey-blocking-tunnel-completion-action-phase.jcz",
+    "donkey-blocking-ferry-move-to-donkey.jcz",  # it names a ferry by its two sides, and not as a move
+    "donkey-blocking-tunnel-completion-action-phase.jcz",  # it lists tokens by letter, and leaves out the puts
     "fishermen-as-river-rotation-of-river-fork.jcz",  # JCloisterZone draws a tile here that is no fork
 }
 # Where a built-in set is meant to differ from the converted file.
