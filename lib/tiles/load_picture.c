@@ -21,6 +21,9 @@ static bool fetch_file(carc_source *source, const carc_node *node, const carc_ga
                    "the picture \"%.80s\" is not in the set, and no file is read here", file);
     } else {
         const char *cause = source->read_beside(source->name, file, CARC_MAX_PICTURE_BYTES, bytes);
+        /* A file past the limit has not been read whole, and must stay past it. */
+        if (!cause && !bytes->failed && bytes->length <= CARC_MAX_PICTURE_BYTES)
+            carc_strip_raster(bytes);
         if (!cause)
             return true;
         carc_error(source, node, "bad-picture",

@@ -38,6 +38,10 @@ typedef struct carc_picture_facts {
 /* False, changing nothing, if the bytes do not begin as a PNG or a JPEG. Pixels are not decoded. */
 bool carc_check_raster(const carc_text *bytes, carc_picture_facts *facts);
 
+/* Takes out of a sound PNG or JPEG what does not affect its look, such as the place where it was
+ * taken. Leaves other bytes as they are. */
+void carc_strip_raster(carc_text *bytes);
+
 /* False if memory runs out. */
 bool carc_check_svg(const carc_text *bytes, carc_picture_facts *facts);
 

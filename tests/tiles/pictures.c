@@ -152,6 +152,50 @@ TEST_EACH(a_picture_is_what_its_bytes_say_and_is_refused_when_cut_short_anywhere
     carc_text_free(bytes);
 }
 
+/* The picture that a set gets from a file with the sample's bytes, and `notes` after so many. */
+static const char *from_file(int kind, size_t head, const char *notes, size_t length)
+{
+    carc_text *bytes = sample(kind);
+    FILE *file = fopen(scratch("photo"), "wb");
+    carc_tileset *set = NULL;
+
+    fwrite(bytes->data, 1, head, file);
+    fwrite(notes, 1, length, file);
+    fwrite(bytes->data + head, 1, bytes->length - head, file);
+    fputs("a second photograph", file);
+    fclose(file);
+    const char *text = pictured("photo", 1);
+    ck_assert(carc_parse_with_files(catalog, scratch("set.json"), text, strlen(text), &set, NULL,
+                                    report));
+    const char *url = format("%s", set->tiles[0].picture);
+    carc_tileset_free(set);
+    carc_text_free(bytes);
+    return url;
+}
+
+TEST(a_file_loses_its_notes_and_a_photograph_keeps_its_way_up)
+{
+    static const char text[] = "\0\0\0\x08tEXtGPS\0home\x26\x0f\x16\xfa";
+    static const char comments[] = "\xff\xfe\0\x06home\xff\xed\0\x06home";
+    static const char exif[] =
+        "\xff\xe1\0\x26"
+        "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0home";
+    static const char turned[] =
+        "\xff\xe1\0\x22"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    carc_text *bytes = sample(PNG);
+    const char *plain = from_file(JPEG, 2, "", 0);
+
+    ck_assert_str_eq(strchr(from_file(PNG, 33, text, sizeof text - 1), ','),
+                     strchr(url_of(bytes), ','));
+    ck_assert_str_eq(from_file(JPEG, 2, comments, sizeof comments - 1), plain);
+    carc_text_clear(bytes);
+    ck_assert(carc_data_url_read(from_file(JPEG, 2, exif, sizeof exif - 1), bytes));
+    ck_assert_mem_eq(bytes->data + 2, turned, sizeof turned - 1);
+    ck_assert_mem_eq(bytes->data + bytes->length - 2, "\xff\xd9", 2);
+    carc_text_free(bytes);
+}
+
 TEST_EACH(a_changed_byte_is_survived_and_in_a_png_is_noticed, 3)
 {
     carc_text *bytes = sample(_i);
