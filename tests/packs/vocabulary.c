@@ -368,13 +368,9 @@ TEST(an_older_set_keeps_such_keys_unread)
 
 TEST(the_guide_says_its_rule_as_carc_does)
 {
-    scratch_file("son.json",
-                 quoted("{'format': 'carc-tiles', 'version': 3, 'id': 'son', 'marks': {'son': "
-                        "'road'}, 'allow': ['unused-name'],"
-                        "'rules': [{'when': 'action', 'mark': 'son', 'move': 'remove', 'choose': "
-                        "{'figures': 'follower', 'in': 'feature'}, 'do': {'send-home': 'it'}}]}"));
-    outcome said = shell("carc explain $SCRATCH/son.json");
+    outcome said = shell("carc explain docs/examples/son.json");
 
+    assert_has(slurp("docs/packs.md"), slurp("docs/examples/son.json"));
     assert_has(said.out, "goes home");
     assert_has(slurp("docs/packs.md"), said.out);
 }

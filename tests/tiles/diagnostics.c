@@ -51,6 +51,7 @@ TEST(every_code_in_the_library_is_in_the_manual)
          code = strtok(NULL, "\n"), count++)
         assert_has(manual, format("| `%s` |", code));
     ck_assert_int_gt(count, 40);
+    assert_has(manual, slurp("tests/diagnostics/crossing.txt"));
 }
 
 TEST(every_problem_is_reported_in_one_run_in_reading_order)

@@ -192,7 +192,7 @@ json_t *convert_set(const importer *self, const xml_element *element, int times_
     if (title)
         put_member(self->source, set, "name", json_string(title->text));
     if (expansion)
-        warn_dropped(&file.converter, expansion, "<expansion>, but for its title,");
+        warn_dropped(&file.converter, expansion, "expansion");
     for (const char **at = element->attributes; *at; at += 2)
         if (strcmp(at[0], "id") != 0)
             warn_dropped(&file.converter, element, at[0]);
