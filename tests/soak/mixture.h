@@ -138,6 +138,7 @@ static inline const char *follow_move(void *user, const carc_game *played, carc_
     if (carc_game_hash(copy) != carc_game_hash(played) ||
         carc_game_hash(carc_record_game(others->record)) != carc_game_hash(played))
         return "a copy or a loaded game has gone another way";
+    write_off_ingots(played, move, &others->dealt);
     return audit_tokens(played, others->dealt);
 }
 

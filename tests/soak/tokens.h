@@ -141,6 +141,14 @@ static inline carc_spot neutrals_feature(const carc_game *played, const char *na
                            carc_figure_spot(played, carc_figure_find(played, CARC_NONE, kind)));
 }
 
+/* Only a meteorite takes ingots out of the game. */
+static inline void write_off_ingots(const carc_game *played, carc_move move, tokens *dealt)
+{
+    if (carc_move_verb(move) == carc_rules_find_verb(carc_game_rules(played), "impact") &&
+        count_tokens(played).ingots < dealt->ingots)
+        dealt->ingots = count_tokens(played).ingots;
+}
+
 static inline const char *audit_tokens(const carc_game *played, tokens dealt)
 {
     tokens now = count_tokens(played);
