@@ -52,7 +52,7 @@ $(JS_BUILD)/settings: FORCE | npm-toolchain
 
 $(WASM_JANSSON)/complete: SOURCE = $(JANSSON_SOURCE)
 $(JS_BUILD)/expat/complete: SOURCE = $(EXPAT_SOURCE)
-$(JS_BUILD)/%/complete: | npm-toolchain
+$(JS_BUILD)/%/complete: tools/js/scripts/library.sh | npm-toolchain
 	@sh tools/js/scripts/library.sh $(@D) '$(SOURCE)'
 $(WASM_OBJECTS) $(WASM_IMPORT_OBJECTS): $(WASM_JANSSON)/complete $(JS_BUILD)/settings
 $(WASM_IMPORT_OBJECTS): $(JS_BUILD)/expat/complete

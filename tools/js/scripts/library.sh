@@ -1,8 +1,8 @@
 #!/bin/sh
 # usage: library.sh FOLDER [SOURCE], where FOLDER is named jansson or expat
 # Fills FOLDER with that library's sources, set up for WebAssembly. They come from SOURCE, an
-# unpacked release, or else from the system's source package. apt works in a folder of its own for
-# that, so it needs no privilege and the system's settings stay as they are.
+# unpacked release, or else from the system's source package, with its security patches. apt works in
+# a folder of its own for that, so it needs no privilege and the system's settings stay as they are.
 set -eu
 folder=$1
 name=${folder##*/}
@@ -11,24 +11,32 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 private_apt() {
-    apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$work/sources" \
+    tool=apt-$1
+    shift
+    "$tool" -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$work/sources" \
         -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" \
         -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
 fetch() {
-    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$work/unpacked"
+    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache"
     # shellcheck disable=SC2016
     apt-get indextargets --no-release-info --format '$(SOURCESENTRY)' | cut -d: -f1 | sort -u |
         while read -r list; do
             sed -e '/^deb-src/d' -e 's/^deb\([[:space:]]\)/deb-src\1/' -e 's/^Types:.*/Types: deb-src/' \
                 "$list" >"$work/sources/${list##*/}"
         done
-    private_apt update || echo 'Going on with the lists of sources that could be read.' >&2
-    (cd "$work" && private_apt source --download-only --tar-only "$name")
-    for archive in "$work/$name"_*.orig.tar.*; do
-        case $archive in *.asc) ;; *) tar -C "$work/unpacked" -xf "$archive" ;; esac
+    private_apt get update || echo 'Going on with the lists of sources that could be read.' >&2
+    # A mirror may list a version that it does not hold yet. apt lists the newest first.
+    for version in $(private_apt cache madison "$name" | awk -F ' *[|] *' '$3 ~ /Sources$/ { print $2 }'); do
+        if (cd "$work" && private_apt get source --download-only "$name=$version"); then
+            echo "Using $name $version."
+            dpkg-source -q --no-check --no-copy -x "$work/${name}_${version#*:}.dsc" "$work/patched"
+            return
+        fi
+        echo "The mirror lacks $name $version. An older version may lack security patches." >&2
     done
+    return 1
 }
 
 if [ -z "$source" ]; then
@@ -38,7 +46,7 @@ if [ -z "$source" ]; then
     fi
     echo "Missing: the source of $name. Fetching the system's source package into $folder."
     fetch
-    source=$(echo "$work"/unpacked/*)
+    source=$work/patched
 fi
 
 rm -rf "$folder"
@@ -51,9 +59,9 @@ jansson)
     printf '#define HAVE_%s_H 1\n' STDINT UNISTD >"$folder/jansson_private_config.h"
     ;;
 expat)
-    cp "$(dirname "$(find "$source" -name xmlparse.c)")"/*.[ch] "$folder"
-    printf '#define %s\n' 'BYTEORDER 1234' XML_DTD 'XML_GE 1' 'XML_CONTEXT_BYTES 1024' HAVE_ARC4RANDOM _BSD_SOURCE \
-        >"$folder/expat_config.h"
+    cp "$(dirname "$(find "$source" -name .pc -prune -o -name xmlparse.c -print)")"/*.[ch] "$folder"
+    printf '#define %s\n' 'BYTEORDER 1234' 'XML_DTD 1' 'XML_GE 1' 'XML_CONTEXT_BYTES 1024' \
+        HAVE_ARC4RANDOM _BSD_SOURCE >"$folder/expat_config.h"
     ;;
 esac
 touch "$folder/complete"

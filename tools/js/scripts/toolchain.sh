@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: toolchain.sh CLANG
-# Installs what is missing of Node and of a C compiler for WebAssembly, and says so.
+# Installs what is missing of Node, of a C compiler for WebAssembly and of what unpacks a source
+# package, and says so.
 set -eu
 clang=$1
 
@@ -9,6 +10,7 @@ find_missing() {
     missing=
     has node || missing="$missing nodejs"
     has npm || missing="$missing npm"
+    has dpkg-source || ! has apt-get || missing="$missing dpkg-dev"
     if has "$clang"; then
         has "$("$clang" -print-prog-name=wasm-ld)" || missing="$missing lld"
         echo '#include <wasi/api.h>' | "$clang" --target=wasm32-wasi -E - >/dev/null 2>&1 ||
