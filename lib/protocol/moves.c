@@ -107,15 +107,45 @@ static const carc_phrase *phrase_for(const carc_rules *rules, carc_move move)
     return phrase ? phrase : carc_find_phrase(rules, CARC_SAY_MOVE, verb->name);
 }
 
+/* A face with so many pips: as on a die up to nine, and above that in rows of five. */
+static void put_pips(carc_text *out, int count)
+{
+    static const char *const places[] = {"",      "4",      "26",      "246",      "0268",
+                                         "02468", "023568", "0234568", "01235678", "012345678"};
+    bool few = count <= 9;
+    int across = few ? 3 : 5;
+    int gap = few ? 23 : 15;
+    carc_text svg = {.allocator = out->allocator};
+
+    if (count > across * across)
+        return;
+    carc_text_printf(&svg,
+                     "<rect x='-44' y='-44' width='88' height='88' rx='16' fill='#fff' "
+                     "stroke='#2e2418' stroke-width='5'/>"
+                     "<path stroke='#2e2418' stroke-width='%d' stroke-linecap='round' d='M0 0",
+                     gap - 4);
+    for (int i = 0; i < count; i++) {
+        int place = few ? places[count][i] - '0' : i;
+        carc_text_printf(&svg, "M%d %dh0", (place % across - across / 2) * gap,
+                         (place / across - across / 2) * gap);
+    }
+    carc_text_add(&svg, "'/>");
+    carc_put_text(out, "svg", &svg);
+    carc_text_release(&svg);
+}
+
 static void put_label(carc_text *out, const carc_game *game, carc_move move)
 {
     const carc_rules *rules = carc_game_rules(game);
     const carc_phrase *phrase = phrase_for(rules, move);
+    const carc_verb_def *verb = carc_rules_verb_def(rules, carc_move_verb(move));
     move_label label = {""};
 
     if (!phrase) {
         write_label(game, move, &label);
         carc_put_string(out, "label", label.text);
+        if (verb->args == CARC_ARG_NUMBER && verb->traits & CARC_TRAIT_BY_CHANCE)
+            put_pips(out, carc_move_number(move));
         return;
     }
     carc_text words = {.allocator = out->allocator};

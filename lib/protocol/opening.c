@@ -55,7 +55,9 @@ static const char *comma_list(carc_request *request, const carc_node *rules, con
     }
     if (!ok)
         carc_refuse(request, "bad-request", "\"%s\" must be %s", key,
-                    options ? "an object of single values" : "a list of names");
+                    options ? "an object of single values"
+                            : "a list of names; a pack goes into \"sets\", and its id into "
+                              "\"expansions\"");
     char *copy = carc_request_array(request, (int)text->length, 1);
     if (text->failed)
         carc_refuse_for_memory(request);

@@ -262,3 +262,27 @@ TEST(a_wolf_is_named_pictured_and_told)
                "\"news\": \"Red's shepherd loses his flock to the wolf\"");
     close_session();
 }
+
+TEST(each_face_of_a_packs_die_has_as_many_pips_as_its_number)
+{
+    enum { FACES = 20 };
+    const char *faces = "{'award': 1}";
+
+    for (int i = 1; i < FACES; i++)
+        faces = format("%s, []", faces);
+    open_session(NULL);
+    ask("{'cmd': 'new', 'rules': {'expansions': ['d'], 'sets': ['base', {'format': 'carc-tiles', "
+        "'version': 3, 'id': 'd', 'rules': [{'when': 'after-action', 'do': {'throw': 'cast', "
+        "'faces': [%s]}}]}]}}",
+        faces);
+    ask_to_play("draw U; place 1,0 0; pass");
+    json_t *reply = ask("{'cmd': 'legal', 'details': true}");
+    for (int i = 0; i < FACES; i++) {
+        int pips = 0;
+        for (const char *at = json_at(reply, format("moves/%d/svg", i)); (at = strstr(at, "h0"));
+             at++)
+            pips++;
+        ck_assert_int_eq(pips, i + 1);
+    }
+    close_session();
+}
