@@ -19,6 +19,20 @@ test("a seat sees and does only its own, whatever a client sends", () => {
   assert.equal(game.state().drawn, "C");
 });
 
+test("no request makes a seat throw, search for ever, or give a reply that cannot be sent", () => {
+  const game = Game.create();
+  game.deal();
+  const seat = game.seat(0);
+  const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
+  for (const member of ["id", "cmd", "move"]) {
+    const reply = JSON.stringify(seat.answer({ cmd: "cells", [member]: nested(50_000) }));
+    assert.equal(JSON.parse(reply).code, "too-large");
+  }
+  assert.equal(seat.answer({ cmd: "cells", id: 3, more: nested(68) }).id, 3);
+  assert.ok(seat.answer({ cmd: "cells", more: nested(67) }).ok);
+  assert.equal(seat.answer({ cmd: "best", bot: "mcts:1000000000ms" }).stopped, true);
+});
+
 test("a seat that is undefined is not the host", () => {
   const session = new Session();
   session.request("new", { rules: {} });

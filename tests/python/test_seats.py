@@ -25,6 +25,15 @@ def test_a_seat_sees_and_does_only_its_own() -> None:
     assert game.ranking == [[0], [1]]
 
 
+def test_whatever_json_a_client_sends_is_refused_as_an_error_of_ours() -> None:
+    deep: list[object] = []
+    for _ in range(50_000):
+        deep = [deep]
+    for odd in (float("nan"), deep):
+        with pytest.raises(carc.InputError, match="bad-request"):
+            carc.Game().seat(0).request("play", move=odd)
+
+
 def test_a_saved_game_keeps_its_deal_and_a_shared_record_does_not(tmp_path: Path) -> None:
     game = carc.Game()
     game.deal()

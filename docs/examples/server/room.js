@@ -58,8 +58,7 @@ export class Room extends EventEmitter {
 
   /** Answers any request. The library sees to it that the seat sees and does only its own. */
   answer(seat, request) {
-    const until = Date.now() + 100; // a client's own search must not hold up the others
-    const reply = this.game.seat(seat).answer(request, { cancelled: () => Date.now() > until });
+    const reply = this.game.seat(seat).answer(request);
     if (reply.ok && request.cmd === "play") this.#goOn();
     return reply;
   }

@@ -109,7 +109,10 @@ class Session:
 
     def request(self, cmd: str, /, **members: object) -> Json:
         """The reply to any request, without its `ok`. A refusal raises `Error`."""
-        line = to_json({**members, "cmd": cmd}).encode()
+        try:
+            line = to_json({**members, "cmd": cmd}).encode()
+        except (ValueError, RecursionError) as error:  # json.loads lets a client's NaN through
+            raise InputError(f"the request cannot be written as JSON: {error}", "bad-request") from None
         with self._lock:
             _native.text_clear(self._reply)
             if not _native.session_answer(self._session, line, len(line), self._reply):
