@@ -170,7 +170,7 @@ test("a new author makes a pack without JSON, and a friend plays it from its lin
     await enter(page, "Name", "Orchards");
     await enter(page, "Name a new mark", "Apple tree");
     await user.pick("apple tree: tile", "road");
-    await user.pick("Symbol for apple-tree", "red heart");
+    await user.pick("Symbol for apple tree", "red heart");
 
     await user.press("Rules", "tab");
     await user.press("New rule");

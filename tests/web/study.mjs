@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { devices, origin, reference, User } from "./harness.mjs";
+import { carc, devices, origin, reference, User } from "./harness.mjs";
 
 const { game } = reference("base-1");
 const record = { ...game, moves: game.moves.slice(0, 24) };
@@ -47,6 +47,20 @@ for (const device of Object.keys(devices))
       { permissions: ["clipboard-read", "clipboard-write"] },
     ));
 
+test("a solved ending is marked as exact, and what comes before it is not", () =>
+  User.visit("desktop", async (user, page) => {
+    const before = game.moves.findLastIndex((move, i) => /^draw/.test(move) && i < game.moves.length - 28);
+    const start = carc.Game.fromRecord({ ...game, moves: game.moves.slice(0, before) }).position();
+    await user.press("Study", "link");
+    await user.upload("ending.json", JSON.stringify({ ...start, moves: game.moves.slice(before) }));
+    await user.press("Previous move");
+    await page.locator(".legend", { hasText: "Exact chance" }).waitFor();
+    assert.notEqual(await user.attribute(".graph .solved", "d"), "");
+    await user.press("First move");
+    await user.press("Next move");
+    assert.match(await page.locator(".legend").textContent(), /^Chance of winning/);
+  }));
+
 test("a position opens; a bad file or link is explained and destroys nothing", () =>
   User.visit("desktop", async (user, page) => {
     const told = (text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
@@ -59,7 +73,9 @@ test("a position opens; a bad file or link is explained and destroys nothing", (
     await user.openTab("Game");
     assert.deepEqual([await page.locator(".laid").count(), await page.locator(".graph").count()], [2, 0]);
     await user.upload("bad.json", JSON.stringify({ ...game, moves: ["draw U", "place 9,9 0"] }));
-    await told(/bad.json cannot be opened.*place 9,9/);
+    await told(/bad.json cannot be opened.Move 2, "place 9,9 0", is illegal: [^;]* the board\.$/);
+    await user.upload("comma.json", '{"format": "carc-game",\n,}');
+    await told(/The file is damaged at line 2, column 1\. Look for/);
     await user.upload("photo.png", "\x89PNG\0\0");
     await told(/It is neither a game nor a tile set/);
     await user.upload("wrong.json", JSON.stringify({ ...record, expected_scores: [99, 1] }));

@@ -98,7 +98,7 @@ function Remove({ draft, path, name }: Pick<Props, "draft" | "path"> & { name: s
   return (
     <button
       class="plain"
-      aria-label={`Remove ${name}`}
+      aria-label={`Remove ${spaced(name)}`}
       onClick={() => void draft.edit((set) => putAt(set, path, undefined))}
     >
       <Icon name="close" />
@@ -134,7 +134,7 @@ function Members(props: Props) {
         <li>
           <button
             class="plain link"
-            aria-label={`More about ${path.at(-1)}`}
+            aria-label={`More about ${spaced(String(path.at(-1)))}`}
             onClick={() => void addMember()}
           >
             More
@@ -160,7 +160,7 @@ function Items(props: Props & { name: string }) {
       <li>
         <button
           class="plain link"
-          aria-label={`Add to ${name}`}
+          aria-label={`Add to ${spaced(name)}`}
           onClick={() => void choose(item(items.length), name)}
         >
           Add

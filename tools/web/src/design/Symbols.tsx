@@ -87,7 +87,7 @@ function SymbolButtons({ draft, set, subject, name }: Props & { subject: string;
 
   return (
     <>
-      <button aria-label={`Symbol for ${name}`} onClick={() => void chooseShape()}>
+      <button aria-label={`Symbol for ${spaced(name)}`} onClick={() => void chooseShape()}>
         <OwnSymbol symbol={set.symbols?.find((each) => each[subject] === name)} /> Symbol
       </button>
       <OpenButton accept={imageTypes} use={upload}>
@@ -133,7 +133,7 @@ function Section({ draft, set, member, schema }: Props & { member: string; schem
           {subjects.includes(subject) && (
             <SymbolButtons draft={draft} set={set} subject={subject} name={name} />
           )}
-          <button class="plain" aria-label={`Delete ${name}`} onClick={() => void remove(name)}>
+          <button class="plain" aria-label={`Delete ${spaced(name)}`} onClick={() => void remove(name)}>
             <Icon name="bin" />
           </button>
         </div>

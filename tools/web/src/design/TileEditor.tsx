@@ -57,7 +57,7 @@ function Marks({ set, of, type, marks = [], change }: MarksProps) {
       {marks.map((mark, i) => (
         <button
           class="mark"
-          aria-label={`Remove ${mark} from ${of}`}
+          aria-label={`Remove ${spaced(mark)} from ${of}`}
           onClick={() => change(marks.length > 1 ? marks.toSpliced(i, 1) : undefined)}
         >
           {show(mark)} <Icon name="close" />

@@ -9,7 +9,11 @@ import type { Table } from "./table";
 
 /** The tile or the token that a move or an event is about. */
 export function Pictured({ table, of: { tile, svg } }: { table: Table; of: Pick<Move, "tile" | "svg"> }) {
-  return tile ? <img class="inline" src={table.picture(tile)} alt="a tile" /> : <Glyph of={{ svg }} />;
+  return tile ? (
+    <img class="inline" src={table.picture(tile)} alt={table.describe(tile)} />
+  ) : (
+    <Glyph of={{ svg }} />
+  );
 }
 
 function News({ table, event }: { table: Table; event: GameEvent }) {

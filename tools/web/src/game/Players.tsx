@@ -18,7 +18,7 @@ function Values({ table, values }: { table: Table; values: NonNullable<StateRepl
             <Glyph of={symbol} />
             {capital(table.words(symbol?.label ?? name))}:{" "}
             {unit === "tile" ? (
-              <img class="held" src={table.picture(String(value))} alt="a tile" />
+              <img class="held" src={table.picture(String(value))} alt={table.describe(String(value))} />
             ) : unit === "number" ? (
               value
             ) : (
@@ -62,7 +62,7 @@ function Supply({ table, player }: { table: Table; player: number }) {
       )}
       {[...(hand ? [hand] : []), ...tiles].map((tile) =>
         tile ? (
-          <img class="held" src={table.picture(tile)} alt="A tile in hand" />
+          <img class="held" src={table.picture(tile)} alt={`In hand. ${table.describe(tile)}`} />
         ) : (
           <span class="held back" role="img" aria-label="A hidden tile" />
         ),

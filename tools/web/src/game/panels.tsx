@@ -60,9 +60,9 @@ export function TilesLeft({ table }: { table: Table }) {
         {dead.length > 0 && `Nothing fits ${counted(dead.length, "hole")}, crossed out on the board.`}
       </p>
       <ul class="tile-grid">
-        {left.map(([id, count], i) => (
+        {left.map(([id, count]) => (
           <li key={id}>
-            <img src={table.picture(id)} alt={`Tile ${i + 1} of ${left.length}`} />
+            <img src={table.picture(id)} alt={table.describe(id)} />
             <span class="count">{count}</span>
           </li>
         ))}

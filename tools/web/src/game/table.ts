@@ -3,8 +3,14 @@ import { signal } from "@preact/signals";
 import type { FeatureReply, GameRecord, NewRequest, PastMove, RenderRequest } from "carc";
 import { imageOf, type Place, sameCell } from "carc/board";
 import { ask } from "../engine/engine";
-import { spaced } from "../ui/words";
+import { compass, spaced } from "../ui/words";
 
+interface Face {
+  segments: { type: string; at?: string[]; marks?: string[] }[];
+  marks: string[];
+}
+
+const sides = "NESW";
 let tablesOpened = 0;
 
 export class Table {
@@ -60,6 +66,19 @@ export class Table {
     const picture = this.pictures.get(key) ?? imageOf(this.drawing(tile, rotation));
     this.pictures.set(key, picture);
     return picture;
+  }
+
+  /** What a tile shows, for those who cannot see its picture. */
+  describe(tile: string, rotation = 0): string {
+    const { segments = [], marks = [] } = (this.tiles[tile] ?? {}) as Partial<Face>;
+    const markName = (mark: string) => this.symbols.marks[mark]?.label ?? this.words(mark);
+    const turned = (side: string) => compass(sides.charAt((sides.indexOf(side) + rotation / 90) % 4));
+    const parts = segments.flatMap(({ type, at = [], marks = [] }) => {
+      if (type === "field") return marks.map(markName);
+      const place = [this.words(type), at.map(turned).join(" and ")].join(" ").trim();
+      return marks.length ? `${place} with ${marks.map(markName).join(" and ")}` : place;
+    });
+    return `Tile: ${[...parts, ...marks.map(markName)].join(", ") || "field"}`;
   }
 
   /** The feature that a move or a point concerns, if it has one. */

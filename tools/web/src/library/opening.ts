@@ -1,6 +1,6 @@
 /** Files and links, each of which opens where it belongs. */
 import type { Diagnostic, GameRecord } from "carc";
-import { sentence } from "../engine/engine";
+import { inPlainWords } from "../engine/engine";
 import { begin } from "../play/match";
 import { seatingIn } from "../play/seats";
 import { openStudy } from "../study/review";
@@ -20,7 +20,7 @@ async function openSet(set: string | object): Promise<void> {
 }
 
 function warn(warnings: Diagnostic[]): void {
-  const details = warnings.slice(0, mostWarnings).map(sentence);
+  const details = warnings.slice(0, mostWarnings).map(inPlainWords);
   if (details.length) notice.value = { title: "It has opened, but take note.", details, lasts: true };
 }
 

@@ -24,7 +24,7 @@ function ChoiceButton({ match, stage: { pointed }, move }: Props & { move: Choic
   if (move.tile)
     return (
       <button class={`tile-choice ${hinted}`} data-move={move.text} onClick={play}>
-        <img src={table.picture(move.tile)} alt={move.label} />
+        <img src={table.picture(move.tile)} alt={`${labelOf(table, move)}. ${table.describe(move.tile)}`} />
         {move.number !== undefined && <span class="count">{move.number}</span>}
       </button>
     );
@@ -85,7 +85,7 @@ export function Dock(props: Props) {
         <button
           class="drawn"
           disabled={!placing}
-          aria-label="Turn the tile"
+          aria-label={`Turn the tile. ${table.describe(state.drawn, trial.value.rotation)}`}
           data-rotation={trial.value.rotation}
           onClick={() => board.turn()}
         >

@@ -43,9 +43,7 @@ async function swap(match: Match, index: number) {
   const chosen = await pick(
     "Which tile was it, and how does it lie?",
     options,
-    ({ tile, rotation }) => (
-      <img src={table.picture(tile, rotation)} alt={`Tile ${tile}, turned ${rotation}°`} />
-    ),
+    ({ tile, rotation }) => <img src={table.picture(tile, rotation)} alt={table.describe(tile, rotation)} />,
     options.length
       ? "With each of these, all later moves stay as they are."
       : "No other tile leaves the later moves legal. Undo goes back to it.",

@@ -27,6 +27,7 @@ export function Graph({ review }: Props) {
   const y = (value = 0) => (100 * (top - value)) / (top - bottom);
   const title = judged ? "Chance of winning" : "Score";
   const now = judged ? rows[review.position] : undefined;
+  const solved = review.verdicts.value.flatMap(({ exact }, i) => (exact ? [i + 1] : []));
 
   function seek(event: MouseEvent & { currentTarget: Element }) {
     const box = event.currentTarget.getBoundingClientRect();
@@ -36,7 +37,7 @@ export function Graph({ review }: Props) {
   return (
     <>
       <div class="legend quiet">
-        {title}
+        {solved.includes(review.position) ? <b>Exact chance</b> : title}
         {table.rules.players.map((name, player) => (
           <span>
             <svg viewBox="0 0 26 6" aria-hidden="true">
@@ -58,6 +59,10 @@ export function Graph({ review }: Props) {
         aria-label={`${title} by move`}
         onClick={seek}
       >
+        <path
+          class="solved"
+          d={solved.map((moves) => `M${x(moves - 1)} -5H${x(moves)}v110H${x(moves - 1)}z`).join("")}
+        />
         <path class="rule" d={`M0 ${y(judged ? 0.5 : 0)}h100`} />
         {table.symbols.colours.map((colour, player) => (
           <polyline
