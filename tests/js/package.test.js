@@ -16,6 +16,9 @@ function runExamples(page) {
 
 test("the manual's examples run", () => runExamples(packed("README.md")));
 
+test("the listing of a server runs", () =>
+  runExamples(readFileSync(`${CHECKOUT}/docs/hosting.md`, "utf8")));
+
 test("the project's README's example runs", () =>
   runExamples(readFileSync(`${CHECKOUT}/README.md`, "utf8")));
 
