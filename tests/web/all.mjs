@@ -8,6 +8,7 @@ import { origin, shutDown, site, User } from "./harness.mjs";
 import "./board.mjs";
 import "./play.mjs";
 import "./library.mjs";
+import "./frozen.mjs";
 import "./touch.mjs";
 import "./verbs.mjs";
 import "./study.mjs";

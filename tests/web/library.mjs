@@ -1,6 +1,5 @@
 // No work is lost.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { origin, reference, User } from "./harness.mjs";
 
@@ -127,44 +126,12 @@ test("a wrong tile is swapped two turns later, and the later moves stay", () =>
     await user.openTab("Moves");
     await user.press("Swap the tile of move 1");
     await page.getByRole("dialog").waitFor();
-    assert.equal(await page.getByAltText(/^Tile V/).count(), 0);
-    await user.answer("Tile D, turned 180°");
+    assert.equal(await page.getByAltText("Tile: road south and west", { exact: true }).count(), 0);
+    await user.answer("Tile: city south, road west and east");
     assert.deepEqual((await user.storedGame()).moves, ["draw D", "place 1,0 180", ...later]);
     await user.press("Undo");
     assert.deepEqual((await user.storedGame()).moves, moves);
   }));
-
-test("what release 1.1 stored moves into the library, and its link opens", async () => {
-  const { storage, link } = JSON.parse(readFileSync("tests/frozen/1.1/page.json"));
-  const localStorage = Object.entries({ ...storage, "carc.game.unreadable": "{spoilt" }).map(
-    ([name, value]) => ({ name, value }),
-  );
-  const storageState = { cookies: [], origins: [{ origin: origin.slice(0, -1), localStorage }] };
-  await User.visit(
-    "desktop",
-    async (user, page) => {
-      await page.reload();
-      await page.locator(".item").first().waitFor();
-      const kept = localStorage.filter(({ name }) => !name.endsWith("position")).map(({ value }) => value);
-      assert.deepEqual((await user.stored()).map(({ text }) => text).sort(), kept.sort());
-      assert.equal(await page.evaluate(() => localStorage.length), 0);
-
-      await user.press("Continue your game", "link");
-      assert.equal(await user.movesPlayed(), JSON.parse(storage["carc.game"]).moves.length);
-      assert.match(await page.locator(".players").textContent(), /Easy bot/);
-      await user.press("Study", "link");
-      await page.locator(`.game[data-moves-played="${storage["carc.study.position"]}"] .stepper`).waitFor();
-      await user.press("Design", "link");
-      assert.equal(await user.download("Download"), storage["carc.design"]);
-      await home(user);
-      await user.hit(page.getByRole("link", { name: "It cannot be read" }));
-      assert.equal(await user.download("Download its file"), "{spoilt");
-      await page.goto(origin + link);
-      assert.deepEqual((await user.storedGame()).moves, JSON.parse(storage["carc.game"]).moves);
-    },
-    { storageState },
-  );
-});
 
 async function goesOnUnstored(user, message) {
   await user.press("Play the bot");
