@@ -53,7 +53,10 @@ check() {
     bare "$tests/reference_games.py" "$root"/tests/games/*.json "$root"/../shared/{,expansions/}games/*.jsonl.gz
     bare "$tests/leaks.py" 3000
     with_extras -m pytest -q -rs -p no:cacheprovider "$tests"
-    with_extras "$root/tests/frozen/1.1/client.py"
+    # The client compiles the plug-in beside it, which must first go through the upgrade steps.
+    cp -R "$root/tests/frozen/1.1" frozen
+    cp "$root/tests/tools/plugins/market_day.c" frozen/plugin.c
+    with_extras frozen/client.py
     with_extras -m doctest "$root/docs/python.md"
     with_extras "$examples/beat_random.py" 5
     with_extras "$examples/tree_search.py" 3
