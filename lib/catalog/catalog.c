@@ -140,7 +140,10 @@ static void insert(carc_catalog *catalog, carc_rules *rules)
     catalog->described[at] = rules;
 }
 
-static bool add(carc_catalog *catalog, carc_expansion_item item, carc_report *report)
+/* `carry` takes in the expansion's `tiles`. It is NULL for a built-in one, which has none. */
+static bool add(carc_catalog *catalog, carc_expansion_item item,
+                bool (*carry)(carc_catalog *, const carc_expansion *, carc_report *),
+                carc_report *report)
 {
     carc_source source = carc_source_begin(&catalog->arena.allocator, NULL, report);
     const char *problem = objection(catalog, item.expansion);
@@ -151,7 +154,7 @@ static bool add(carc_catalog *catalog, carc_expansion_item item, carc_report *re
         carc_error(&source, NULL, "bad-expansion", "see <carc/expansion.h>",
                    "the expansion cannot be added: %s", problem);
     if (carc_source_end(&source) && rules &&
-        carc_catalog_carry(catalog, carc_rules_expansion(rules, 0), report)) {
+        (!carry || carry(catalog, carc_rules_expansion(rules, 0), report))) {
         insert(catalog, rules);
         return true;
     }
@@ -162,7 +165,23 @@ static bool add(carc_catalog *catalog, carc_expansion_item item, carc_report *re
 
 bool carc_catalog_add(carc_catalog *catalog, const carc_expansion *expansion, carc_report *report)
 {
-    return add(catalog, (carc_expansion_item){.expansion = expansion}, report);
+    return add(catalog, (carc_expansion_item){.expansion = expansion}, carc_catalog_carry, report);
+}
+
+bool carc_catalog_add_extras(carc_catalog *catalog, carc_report *report)
+{
+    bool ok = true;
+
+    catalog->read_pack = carc_catalog_read_set;
+    for (int i = 0; ok && carc_builtin_packs[i]; i++) {
+        carc_tileset *pack = carc_catalog_read_pack(catalog, carc_builtin_packs[i]);
+        ok = pack && add(catalog, (carc_expansion_item){&pack->pack->expansion, true, NULL, pack},
+                         NULL, NULL);
+        carc_tileset_free(pack);
+    }
+    for (int i = 0; ok && carc_builtin_plugins[i]; i++)
+        ok = carc_catalog_add(catalog, carc_builtin_plugins[i], report);
+    return ok;
 }
 
 carc_catalog *carc_catalog_open(const carc_allocator *allocator, carc_report *report)
@@ -181,16 +200,8 @@ carc_catalog *carc_catalog_open(const carc_allocator *allocator, carc_report *re
     for (int i = 0; ok && carc_builtin_expansions[i]; i++)
         ok = add(catalog,
                  (carc_expansion_item){.expansion = carc_builtin_expansions[i], .builtin = true},
-                 NULL);
-    for (int i = 0; ok && carc_builtin_packs[i]; i++) {
-        carc_tileset *pack = carc_catalog_read_pack(catalog, carc_builtin_packs[i]);
-        ok = pack &&
-             add(catalog, (carc_expansion_item){&pack->pack->expansion, true, NULL, pack}, NULL);
-        carc_tileset_free(pack);
-    }
-    for (int i = 0; ok && carc_builtin_plugins[i]; i++)
-        ok = carc_catalog_add(catalog, carc_builtin_plugins[i], report);
-    if (ok)
+                 NULL, NULL);
+    if (ok && (!carc_builtin_extras || carc_builtin_extras(catalog, report)))
         return catalog;
     carc_catalog_free(catalog);
     return NULL;

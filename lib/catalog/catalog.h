@@ -8,6 +8,9 @@
 
 enum { CARC_MAX_EXPANSIONS = 128, CARC_MAX_SETS = 256, CARC_MAX_GIVEN_OPTIONS = 256 };
 
+typedef carc_tileset *carc_set_reader(const carc_catalog *catalog, carc_source *source,
+                                      const carc_node *node);
+
 struct carc_catalog {
     carc_arena arena;
     carc_rules *base; /* the base game's declarations */
@@ -24,6 +27,7 @@ struct carc_catalog {
     int carried_count;
     carc_rules **pack_stand_ins; /* only in the audit's copy: one for each of the app's packs */
     int pack_stand_in_count;
+    carc_set_reader *read_pack; /* NULL if no pack is built in */
 };
 
 /* As carc_catalog_new, and reports why a plug-in of the build cannot be added. */
@@ -34,8 +38,7 @@ bool carc_catalog_carry(carc_catalog *catalog, const carc_expansion *expansion,
                         carc_report *report);
 
 /* Reads a tile set, whose rules can then be played if it is a pack. NULL after an error. */
-carc_tileset *carc_catalog_read_set(const carc_catalog *catalog, carc_source *source,
-                                    const carc_node *node);
+carc_set_reader carc_catalog_read_set;
 
 /* The rules of a built-in pack, as a set without tiles. NULL if memory runs out. */
 carc_tileset *carc_catalog_read_pack(const carc_catalog *catalog, const char *name);

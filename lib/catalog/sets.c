@@ -124,6 +124,31 @@ carc_tileset *carc_tileset_load(const carc_catalog *catalog, const char *path, c
     return set;
 }
 
+/* Its warnings, such as of marks whose rules were left out, are not the user's to mend. */
+static carc_tileset *read_builtin(const carc_catalog *catalog, carc_source *asker,
+                                  const carc_embedded *file, const carc_node *node)
+{
+    carc_source source = carc_source_begin(&catalog->arena.allocator, file->name, NULL);
+    const carc_node *top = carc_json_parse(&source, file->bytes, file->length);
+    carc_tileset *set = carc_find_word(carc_builtin_packs, file->name) == CARC_NONE
+                            ? carc_tileset_read_plain(&source, top, catalog->marks)
+                            : catalog->read_pack(catalog, &source, top);
+    bool refused = source.errors && !source.no_memory && !source.arena.failed;
+
+    if (carc_source_end(&source) && set) {
+        set->builtin = true;
+        return set;
+    }
+    carc_tileset_free(set);
+    asker->no_memory |= !refused;
+    if (refused)
+        carc_error(asker, node, "unknown-set",
+                   "an expansion that it needs was left out, or yours gives one of its marks "
+                   "another meaning",
+                   "the set \"%s\" does not fit the expansions of this catalog", file->name);
+    return NULL;
+}
+
 carc_tileset *carc_catalog_load_set(const carc_catalog *catalog, carc_source *source,
                                     const char *name, const carc_node *node)
 {
@@ -135,14 +160,8 @@ carc_tileset *carc_catalog_load_set(const carc_catalog *catalog, carc_source *so
     if (carried)
         return carc_tileset_hold(carried);
     for (const carc_embedded *file = carc_builtin_sets; file->name; file++) {
-        if (carc_same_word(file->name, name)) {
-            carc_tileset *set =
-                carc_tileset_parse(catalog, file->name, file->bytes, file->length, NULL);
-            if (set)
-                set->builtin = true;
-            source->no_memory |= !set;
-            return set;
-        }
+        if (carc_same_word(file->name, name))
+            return read_builtin(catalog, source, file, node);
         carc_guess_consider(&guess, file->name);
     }
     if (carc_find_word(carc_left_out_sets, name) != CARC_NONE)

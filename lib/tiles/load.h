@@ -25,6 +25,10 @@ carc_tileset *carc_tileset_read(carc_source *source, const carc_node *node,
 carc_tileset *carc_tileset_read_rules(carc_source *source, const carc_node *node,
                                       const carc_known_mark *marks);
 
+/* Reads a built-in set that has no picture and no rule. Its tiles are taken as sound. */
+carc_tileset *carc_tileset_read_plain(carc_source *source, const carc_node *node,
+                                      const carc_known_mark *marks);
+
 /* Copies the text of a source, with changes to its tiles' fields. Starts as zero but for the first
  * three. */
 typedef struct carc_fixer {

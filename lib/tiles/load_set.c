@@ -1,7 +1,6 @@
 /* Reads a set's own keys. */
 #include "support/json.h"
 #include "tiles/loader.h"
-#include "tiles/pack/pack.h"
 
 enum { FILE_WIDE_CODES = 2 }; /* allowable codes that are raised before "allow" can be read */
 
@@ -30,17 +29,21 @@ static void load_tiles(carc_loader *loader, const carc_node *node)
         carc_load_tile(loader, &drafts[item->index]);
         loader->source->allowed = allowed;
     }
-    if (!set->arena.failed)
-        carc_check_set(loader, node, drafts);
+    if (set->arena.failed)
+        return;
+    carc_load_summary(loader, node, drafts);
+    if (loader->further)
+        loader->further->compare_tiles(loader, drafts);
 }
 
-static carc_tileset *read_set(carc_source *source, const carc_node *node,
-                              const carc_known_mark *marks, carc_fixer *fixer, bool with_tiles)
+carc_tileset *carc_load_set(carc_loader loader, const carc_node *node, bool with_tiles)
 {
     static const char *const keys[] = {
         "format", "version", "id",       "name",        "description", "$schema", "start",
         "totals", "allow",   "tiles",    "start-block", "replaces",    "symbols", "marks",
         "sites",  "figures", "counters", "options",     "claimable",   "rules",   NULL};
+    carc_source *source = loader.source;
+    const carc_further_reading *further = loader.further;
     carc_arena arena = {.allocator = source->arena.allocator};
     int errors = source->errors;
 
@@ -54,14 +57,16 @@ static carc_tileset *read_set(carc_source *source, const carc_node *node,
     }
     set->arena = arena;
     atomic_init(&set->holders, 1);
-    carc_loader loader = {source, set,   marks,
-                          1,      fixer, {.may_read_files = source->read_beside && !node->parent}};
+    loader.set = set;
+    loader.version = 1;
+    loader.gallery.may_read_files = source->read_beside && !node->parent;
     double version = CARC_TILES_VERSION; /* so that a missing one is the only error */
     carc_node_number(carc_member(node, "version"), &version);
     if (version > 1)
         loader.version = version < 3 ? 2 : 3;
     source->allowable = carc_allowable_codes;
-    carc_migrate_set(&loader, node, carc_tileset_read);
+    if (further)
+        further->migrate(&loader, node);
     carc_load_notes(&loader, node, keys, &set->notes);
     for (int bit = 0; bit < FILE_WIDE_CODES && !node->parent; bit++)
         if (source->allowed >> bit & 1)
@@ -69,14 +74,16 @@ static carc_tileset *read_set(carc_source *source, const carc_node *node,
     set->id = carc_read_id(source, carc_require(source, node, "id"), &set->arena);
     carc_load_replaces(&loader, node);
     carc_load_symbols(&loader, node);
-    carc_pack_reader *pack = carc_pack_read(source, node, set, &loader.marks);
+    struct carc_pack_reader *pack =
+        further ? further->read_pack(source, node, set, &loader.marks) : NULL;
     if (with_tiles)
         load_tiles(&loader, node);
     if (with_tiles && pack && source->errors == errors && !set->arena.failed &&
         !source->arena.failed)
-        carc_pack_check_tiles(pack);
-    if (with_tiles && source->errors == errors && !set->arena.failed && !source->arena.failed)
-        carc_check_symbols(&loader, node);
+        further->check_pack(pack);
+    if (with_tiles && further && source->errors == errors && !set->arena.failed &&
+        !source->arena.failed)
+        further->check_symbols(&loader, node);
     source->allowed = 0;
     if (source->errors == errors && !set->arena.failed && !source->arena.failed)
         carc_borrow_symbols(&loader);
@@ -87,19 +94,8 @@ static carc_tileset *read_set(carc_source *source, const carc_node *node,
     return NULL;
 }
 
-carc_tileset *carc_tileset_read(carc_source *source, const carc_node *node,
-                                const carc_known_mark *marks)
-{
-    return read_set(source, node, marks, NULL, true);
-}
-
-carc_tileset *carc_tileset_read_rules(carc_source *source, const carc_node *node,
+carc_tileset *carc_tileset_read_plain(carc_source *source, const carc_node *node,
                                       const carc_known_mark *marks)
 {
-    return read_set(source, node, marks, NULL, false);
-}
-
-void carc_fixer_set(carc_fixer *fixer, const carc_node *node, const carc_known_mark *marks)
-{
-    carc_tileset_free(read_set(fixer->source, node, marks, fixer, true));
+    return carc_load_set((carc_loader){.source = source, .marks = marks}, node, true);
 }

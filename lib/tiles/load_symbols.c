@@ -13,6 +13,7 @@ typedef struct symbol_reader {
     carc_source *source;
     carc_arena *arena;
     carc_gallery *gallery;
+    carc_picture_reader *read_picture; /* NULL for built-in symbols, which are all drawings */
     const carc_kept_symbol *list;
     carc_text copy;
     int done;
@@ -101,7 +102,7 @@ static const char *read_picture(symbol_reader *in, const carc_node *symbol, carc
     carc_source *source = in->source;
     const carc_node *node = carc_member(symbol, "picture");
     const char *url =
-        carc_picture_read(source, node, CARC_MAX_SYMBOL_PICTURE_BYTES, in->gallery, &source->arena);
+        in->read_picture(source, node, CARC_MAX_SYMBOL_PICTURE_BYTES, in->gallery, &source->arena);
     bool figure = carc_member(symbol, "figure");
     int half = figure ? 20 : 50;
 
@@ -125,7 +126,7 @@ static void read_symbol(symbol_reader *in, const carc_node *node)
 {
     carc_source *source = in->source;
     carc_text text = {.allocator = in->arena->allocator};
-    carc_symbol symbol = {.svg = carc_member(node, "picture")
+    carc_symbol symbol = {.svg = in->read_picture && carc_member(node, "picture")
                                      ? read_picture(in, node, &text)
                                      : read_svg(source, carc_require(source, node, "svg"), &text)};
     const char *label = carc_read_string(source, carc_member(node, "label"));
@@ -170,7 +171,7 @@ static void read_list(symbol_reader *in, const carc_node *node)
 const carc_kept_symbol *carc_symbols_read(carc_source *source, const carc_node *node,
                                           carc_arena *arena)
 {
-    symbol_reader in = {.source = source, .arena = arena, .gallery = &(carc_gallery){0}};
+    symbol_reader in = {.source = source, .arena = arena};
 
     read_list(&in, node);
     carc_text_release(&in.copy);
@@ -181,8 +182,10 @@ void carc_load_symbols(carc_loader *loader, const carc_node *node)
 {
     const carc_node *list = carc_member(node, "symbols");
     carc_tileset *set = loader->set;
-    symbol_reader in = {
-        .source = loader->source, .arena = &set->arena, .gallery = &loader->gallery};
+    symbol_reader in = {.source = loader->source,
+                        .arena = &set->arena,
+                        .gallery = &loader->gallery,
+                        .read_picture = loader->further ? loader->further->read_picture : NULL};
 
     if (carc_item_count(list) > MAX_SYMBOLS) {
         carc_error(in.source, list, "too-large", "use fewer",

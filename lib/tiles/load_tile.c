@@ -362,12 +362,13 @@ void carc_load_tile(carc_loader *loader, carc_draft *draft)
     carc_load_walled(loader, draft);
     carc_load_auto_fields(loader, draft);
     check_edges(source, draft);
-    if (draft->shaped)
-        carc_check_layout(loader, draft);
+    if (loader->further && draft->shaped)
+        loader->further->check_layout(loader, draft);
     draft->sound = source->errors == errors && tile->id;
-    draft->tile->picture =
-        carc_picture_read(source, carc_member(node, "picture"), CARC_MAX_PICTURE_BYTES,
-                          &loader->gallery, &loader->set->arena);
+    if (loader->further)
+        draft->tile->picture = loader->further->read_picture(source, carc_member(node, "picture"),
+                                                             CARC_MAX_PICTURE_BYTES,
+                                                             &loader->gallery, &loader->set->arena);
     for (tile->rotations = 1; tile->rotations < 4; tile->rotations *= 2)
         if (carc_tile_signature(tile, tile->rotations) == carc_tile_signature(tile, 0))
             break;

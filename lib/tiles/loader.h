@@ -13,6 +13,7 @@ typedef struct carc_loader {
     int version;       /* that the file states */
     carc_fixer *fixer; /* NULL unless the file is being fixed */
     carc_gallery gallery;
+    const struct carc_further_reading *further; /* NULL for a plain built-in set */
 } carc_loader;
 
 /* A tile with the JSON that it came from. */
@@ -24,6 +25,23 @@ typedef struct carc_draft {
     bool counted; /* so could its count and its marks */
     bool sound;   /* it has no error at all */
 } carc_draft;
+
+/* What only a user's set or a pack needs. It is called through pointers so that a program which can
+ * meet neither does not link it. */
+typedef struct carc_further_reading {
+    void (*migrate)(carc_loader *loader, const carc_node *node);
+    void (*check_layout)(carc_loader *loader, const carc_draft *draft);
+    void (*compare_tiles)(carc_loader *loader, const carc_draft *drafts);
+    struct carc_pack_reader *(*read_pack)(carc_source *source, const carc_node *node,
+                                          carc_tileset *set, const carc_known_mark **known);
+    void (*check_pack)(struct carc_pack_reader *reader);
+    void (*check_symbols)(carc_loader *loader, const carc_node *node);
+    carc_picture_reader *read_picture;
+} carc_further_reading;
+
+/* Reads the set at `node` with a loader that has its source and marks, and any fixer and further
+ * reading. NULL after an error. */
+carc_tileset *carc_load_set(carc_loader loader, const carc_node *node, bool with_tiles);
 
 /* The warnings that "allow" may name, NULL-terminated. */
 extern const char *const carc_allowable_codes[];
@@ -67,8 +85,11 @@ void carc_check_layout(carc_loader *loader, const carc_draft *draft);
 /* Gives a shaped tile the fields of `plan` in the fixer's copy, if that loses nothing. */
 void carc_fix_tile(carc_fixer *fixer, const carc_draft *draft, const carc_field_plan *plan);
 
-/* Checks the tiles of a set against each other, and against its "start" and "totals". */
-void carc_check_set(carc_loader *loader, const carc_node *node, const carc_draft *drafts);
+/* Counts the tiles of a set, and reads its "start", "start-block" and "totals". */
+void carc_load_summary(carc_loader *loader, const carc_node *node, const carc_draft *drafts);
+
+/* Checks the tiles of a set against each other. */
+void carc_compare_tiles(carc_loader *loader, const carc_draft *drafts);
 
 /* Warns of symbols for marks, sites and figures that nothing has, once the tiles are read. */
 void carc_check_symbols(carc_loader *loader, const carc_node *node);

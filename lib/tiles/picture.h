@@ -15,16 +15,20 @@ enum {
     CARC_MAX_SET_MEGAPIXELS = 200
 };
 
+typedef struct carc_gallery carc_gallery;
+
+/* The picture at `node`, which may be NULL, as a base64 "data:" URL in `arena`; or NULL. */
+typedef const char *carc_picture_reader(carc_source *source, const carc_node *node,
+                                        size_t most_bytes, carc_gallery *gallery,
+                                        carc_arena *arena);
+carc_picture_reader carc_picture_read;
+
 /* What the pictures of one set have come to so far. */
-typedef struct carc_gallery {
+struct carc_gallery {
     bool may_read_files; /* beside the source */
     size_t bytes;
     int64_t pixels;
-} carc_gallery;
-
-/* The picture at `node`, which may be NULL, as a base64 "data:" URL in `arena`; or NULL. */
-const char *carc_picture_read(carc_source *source, const carc_node *node, size_t most_bytes,
-                              carc_gallery *gallery, carc_arena *arena);
+};
 
 /* What a check has found. It starts as zero. */
 typedef struct carc_picture_facts {

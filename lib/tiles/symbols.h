@@ -28,7 +28,7 @@ const carc_symbol *carc_rules_stated_symbol(const carc_rules *rules, carc_subjec
 
 /* Reads the JSON list at `node`, which may be NULL, into `arena`, and reports all its problems. An
  * item names what it pictures by one or more of "mark", "site", "figure", "value", "counter" and
- * "link". It has "svg", as a text or a list of lines, or a "picture", and may have "label",
+ * "link". It has "svg", as a text or a list of lines, and may have "label",
  * "turns" and "instead-of". */
 const carc_kept_symbol *carc_symbols_read(carc_source *source, const carc_node *node,
                                           carc_arena *arena);

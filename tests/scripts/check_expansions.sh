@@ -2,7 +2,7 @@
 # After `make`: builds with chosen expansions. A small app must stay small, and each expansion alone
 # must have the sets and the games that it has in the whole library.
 set -eu
-most_bytes=350000
+most_bytes=250000
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log" && exit 1; }; }

@@ -68,12 +68,17 @@ foreach(name IN LISTS found)
   endif()
 endforeach()
 
+set(extras 0)
+if(packs OR CARC_PLUGINS)
+  set(extras carc_catalog_add_extras)
+endif()
 set(lists "${CMAKE_CURRENT_BINARY_DIR}/carc_builtin_expansions.c")
 file(CONFIGURE OUTPUT "${lists}" @ONLY CONTENT [[#include "catalog/builtin.h"
 @declared@const carc_expansion *const carc_builtin_expansions[] = {
 @chosen@0};
 const char *const carc_builtin_packs[] = {
 @packs@0};
+bool (*const carc_builtin_extras)(carc_catalog *, carc_report *) = @extras@;
 const char *const carc_left_out_expansions[] = {
 @left_out@0};
 const char *const carc_left_out_sets[] = {

@@ -46,5 +46,7 @@ $(BUILD)/gen/carc_builtin_expansions.c: tools/make/expansions.mk $(BUILD)/conten
 		'const carc_expansion *const carc_builtin_expansions[] = {' \
 		$(foreach name,$(WRITTEN),'&carc_$(name),') '0};' \
 		'const char *const carc_builtin_packs[] = {' $(PACKS:%='"%",') '0};' \
+				'bool (*const carc_builtin_extras)(carc_catalog *, carc_report *) =' \
+		'$(if $(PACKS)$(PLUGIN_NAMES),carc_catalog_add_extras,0);' \
 		'const char *const carc_left_out_expansions[] = {' $(LEFT_OUT:%='"%",') '0};' \
 		'const char *const carc_left_out_sets[] = {' $(LEFT_OUT_SETS:%='"%",') '0};' >$@
