@@ -21,9 +21,9 @@ typedef struct config {
 
 /* All of it follows from the board and the deck. */
 typedef struct state {
+    uint64_t banks; /* the `cell_bit` of each cell that a laid river leads to */
     int left[LAND]; /* tiles of each stage in the deck */
     unsigned ports; /* where the drawn tile has a river, as printed */
-    int laid;       /* whether the board has a river */
 } state;
 
 static bool has_river(const carc_rules *rules, int tile)
@@ -71,6 +71,21 @@ static unsigned turned(unsigned ports, int rotation)
 static int bend_of(int inlet, int outlet)
 {
     return (outlet - inlet + 4) % 2 ? (outlet - inlet + 4) % 4 : 0;
+}
+
+/* Cells that lie eight apart share a bit. */
+static uint64_t cell_bit(carc_cell cell)
+{
+    return UINT64_C(1) << ((unsigned)cell.x % 8 + (unsigned)cell.y % 8 * 8);
+}
+
+static uint64_t banks_of(carc_cell cell, unsigned ports)
+{
+    uint64_t banks = 0;
+
+    for (int side = 0; side < 4; side++)
+        banks |= cell_bit(carc_cell_neighbour(cell, port_of(side))) * (ports >> port_of(side) & 1);
+    return banks;
 }
 
 static inline flow flow_of(const carc_ctx *ctx, carc_cell cell, int rotation)
@@ -122,7 +137,8 @@ static void count_tiles(carc_ctx *ctx, const carc_event *event)
     state *river = carc_ctx_edit_state(ctx);
 
     (void)event;
-    river->laid = carc_count_tiles(game, CARC_FILTER(.types = 1U << CARC_RIVER)) > 0;
+    CARC_EACH_SPOT (water, game, CARC_FILTER(.types = 1U << CARC_RIVER))
+        river->banks |= banks_of(carc_spot_cell(water), carc_spot_ports(game, water));
     for (int tile = 0; carc_rules_tile(carc_game_rules(game), tile); tile++)
         if (stage_of(ctx, tile) != LAND)
             river->left[stage_of(ctx, tile)] += carc_game_tiles_left(game, tile);
@@ -153,7 +169,7 @@ static void count_tile(carc_ctx *ctx, const carc_event *event)
         carc_ctx_set_value(ctx, self->bend, 0, self->branches ? 0 : water.bend);
         if (water.inlets && part == FORK)
             carc_ctx_set_value(ctx, self->inlet, carc_cell_key(event->cell), water.inlet + 1);
-        river->laid = true;
+        river->banks |= banks_of(event->cell, turned(river->ports, event->rotation));
     }
     river->ports = 0;
     if (river->left[part] && --river->left[part] == 0)
@@ -172,9 +188,10 @@ static const char *judge_course(const carc_ctx *ctx, const carc_placement *place
     const state *river = carc_ctx_state(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    if (!river->laid || !river->ports)
+    if (!river->banks || !river->ports)
         return NULL;
-    if (placement->misfits & turned(river->ports, placement->rotation))
+    if (!(river->banks & cell_bit(placement->cell)) ||
+        placement->misfits & turned(river->ports, placement->rotation))
         return must_continue;
     flow next = flow_of(ctx, placement->cell, placement->rotation);
     if (next.inlets == 0 || (next.inlets > 1 && self->branches))

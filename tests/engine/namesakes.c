@@ -49,6 +49,21 @@ TEST(an_apps_expansion_takes_the_place_of_any_built_in_one)
     }
 }
 
+static void point_springs(carc_setup *setup, void *config)
+{
+    (void)config;
+    carc_setup_mark(setup, "spring", CARC_DIRECTED);
+}
+
+TEST(a_built_in_set_that_an_apps_mark_spoils_is_refused_for_that_cause)
+{
+    static const carc_expansion own = {.size = sizeof own, .name = "own", .setup = point_springs};
+
+    ck_assert(carc_catalog_add(catalog, &own, report));
+    ck_assert_ptr_null(carc_tileset_builtin(catalog, "river-2", report));
+    assert_has(carc_report_get(report, 0)->message, "does not fit the expansions");
+}
+
 TEST(an_expansion_of_another_size_is_to_be_rebuilt)
 {
     const struct {

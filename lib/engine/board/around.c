@@ -36,6 +36,6 @@ int carc_copies_laid(const carc_game *game, int tile)
     int count = 0;
 
     for (int entry = 1; entry <= game->tiles; entry++)
-        count += carc_pose_of(game, entry)->design->index == tile;
+        count += carc_tile_of(game, entry) == tile;
     return count;
 }

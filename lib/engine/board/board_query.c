@@ -23,7 +23,7 @@ int carc_board_tile(const carc_game *game, carc_cell cell)
 {
     int entry = carc_laid_at(game, carc_square_of(cell));
 
-    return entry ? carc_pose_of(game, entry)->design->index : CARC_NONE;
+    return entry ? carc_tile_of(game, entry) : CARC_NONE;
 }
 
 int carc_board_rotation(const carc_game *game, carc_cell cell)

@@ -79,7 +79,7 @@ int carc_feature_marks(const carc_game *game, carc_spot spot, int mark)
 
     for (int vertex = root; vertex != CARC_NONE; vertex = carc_ring_next(game, root, vertex)) {
         carc_part part = carc_part_of(game, vertex);
-        if (carc_may_carry(part.pose->design, mark))
+        if (carc_may_carry(game->rules, carc_tile_of(game, part.entry), mark))
             count += carc_count_marks(part.pose->design->segment_marks[part.segment], mark);
     }
     return count;
@@ -119,7 +119,7 @@ carc_spot carc_feature_next_city(const carc_game *game, carc_spot spot, carc_spo
 {
     int root = carc_root_at(game, spot);
     int last = after ? carc_root_at(game, after) : CARC_NO_VERTEX;
-    int next = game->vertices;
+    unsigned least = UINT16_MAX; /* of the distances, which wrap around for those behind */
 
     for (int vertex = last == CARC_NONE ? CARC_NONE : root; vertex != CARC_NONE;
          vertex = carc_ring_next(game, root, vertex)) {
@@ -127,8 +127,9 @@ carc_spot carc_feature_next_city(const carc_game *game, carc_spot spot, carc_spo
         for (unsigned cities = part.pose->design->borders[part.segment]; cities;
              cities &= cities - 1) {
             int city = carc_root_of(game, part.first_vertex + carc_lowest_bit(cities));
-            next = city > last && city < next ? city : next;
+            unsigned distance = (unsigned)(city - last - 1);
+            least = distance < least ? distance : least;
         }
     }
-    return next < game->vertices ? carc_spot_of(game, next) : 0;
+    return least == UINT16_MAX ? 0 : carc_spot_of(game, last + 1 + (int)least);
 }

@@ -54,6 +54,11 @@ static unsigned fill_slot(carc_game *game, uint32_t square)
  * cell was open already cannot be predicted, so both cases take the same instructions. */
 static void open_cells(carc_game *game, const carc_pose *pose, uint32_t square, unsigned sides)
 {
+    static const uint64_t all_but[CARC_TERRAINS][CARC_TERRAINS] = {
+        {0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
+        {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
+        {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
+        {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
     uint32_t *squares = carc_edit_squares(game);
     uint16_t *buckets = carc_edit_buckets(game);
     carc_slots *words = carc_edit_slots(game);
@@ -75,10 +80,11 @@ static void open_cells(carc_game *game, const carc_pose *pose, uint32_t square, 
         uint64_t bit = UINT64_C(1) << slot % 64;
         carc_slots *slots = &words[slot / 64];
         uint64_t *forbid = slots->forbid[side ^ 2];
+        uint64_t others[CARC_TERRAINS];
+        memcpy(others, all_but[pose->terrain[side]], sizeof others);
         slots->open |= bit;
         for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
-            forbid[terrain] |= bit;
-        forbid[pose->terrain[side]] ^= bit;
+            forbid[terrain] |= bit & others[terrain];
         if (__builtin_expect((int)(slot / 64) == game->slot_words, 0))
             game->slot_words++;
     }
@@ -135,19 +141,17 @@ static void join_neighbours(carc_game *game, const carc_pose *pose, uint32_t squ
 static bool meets_oddly(const carc_game *game, const carc_pose *pose, uint32_t square,
                         unsigned *sides)
 {
-    bool odd = false;
+    unsigned odd = pose->odd;
 
     *sides = 0;
     for (int side = 0; side < 4; side++) {
         int entry = carc_laid_at(game, carc_square_across(square, side));
-        if (!entry)
-            continue;
         const carc_pose *other = carc_pose_of(game, entry);
-        *sides |= 1U << side;
-        odd |= (pose->odd >> side | other->odd >> (side ^ 2)) & 1 ||
-               pose->terrain[side] != other->terrain[side ^ 2];
+        *sides |= (unsigned)(entry != 0) << side;
+        odd |= ((other->odd >> (side ^ 2) & 1U) | (pose->terrain[side] != other->terrain[side ^ 2]))
+               << side;
     }
-    return odd;
+    return odd & *sides;
 }
 
 /* Gives the new tile its vertices, and opens the cells at the sides that have no neighbour. */

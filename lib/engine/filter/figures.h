@@ -19,7 +19,7 @@ static inline bool carc_is_occupied(const carc_game *game, int vertex)
     return carc_flags_of(game, carc_root_of(game, vertex)) & CARC_HAS_FIGURE;
 }
 
-/* False if the filter names a few features, and no player's figure is on any of them. */
+/* False if the filter names a tile or a few features, and no player's figure is on any of them. */
 static CARC_FOLDED bool carc_may_find_owned(const carc_selection *self)
 {
     const carc_game *game = self->game;
@@ -33,6 +33,8 @@ static CARC_FOLDED bool carc_may_find_owned(const carc_selection *self)
             found |= carc_is_occupied(game, first_vertex + carc_lowest_bit(left));
         return found;
     }
+    if (self->by.area == CARC_ON)
+        return carc_may_hold_figures(game, (unsigned)self->entry);
     if (!(self->by.only & CARC_DUE) || game->due_unlisted)
         return true;
     for (int i = 0; i < game->due_count; i++)

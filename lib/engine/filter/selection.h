@@ -54,18 +54,18 @@ static CARC_FOLDED bool carc_tile_qualifies(const carc_selection *self, int entr
             (by->area == CARC_IN_LINE && x && y))
             return false;
     }
-    if (!by->tile_mark)
-        return true;
-    const carc_design *design = carc_pose_of(self->game, entry)->design;
-    return carc_may_carry(design, by->tile_mark) &&
-           carc_count_marks(design->tile_marks, by->tile_mark);
+    return !by->tile_mark ||
+           carc_rules_tile_marks(self->game->rules, carc_tile_of(self->game, entry), by->tile_mark);
 }
 
-static CARC_FOLDED bool carc_has_mark(const carc_selection *self, const carc_design *design,
-                                      int segment)
+static CARC_FOLDED bool carc_has_mark(const carc_selection *self, int entry, int segment)
 {
-    return !self->by.mark || (carc_may_carry(design, self->by.mark) &&
-                              carc_count_marks(design->segment_marks[segment], self->by.mark));
+    const carc_game *game = self->game;
+
+    return !self->by.mark ||
+           (carc_may_carry(game->rules, carc_tile_of(game, entry), self->by.mark) &&
+            carc_count_marks(carc_pose_of(game, entry)->design->segment_marks[segment],
+                             self->by.mark));
 }
 
 static CARC_FOLDED unsigned carc_choosers(const carc_selection *self)
@@ -74,9 +74,27 @@ static CARC_FOLDED unsigned carc_choosers(const carc_selection *self)
     unsigned segments = carc_segments_of(design, self->by.types);
 
     for (unsigned left = self->by.mark ? segments : 0; left; left &= left - 1)
-        if (!carc_has_mark(self, design, carc_lowest_bit(left)))
+        if (!carc_has_mark(self, self->entry, carc_lowest_bit(left)))
             segments ^= left & -left;
     return carc_tile_qualifies(self, self->entry) ? segments : 0;
+}
+
+/* Member by member: the filter has just been written that way, and wider loads would stall. */
+static CARC_FOLDED void carc_copy_filter(carc_filter *to, const carc_filter *from)
+{
+    _Static_assert(offsetof(carc_filter, kinds) + sizeof to->kinds == sizeof *to, "copy them all");
+    to->size = from->size;
+    to->area = from->area;
+    to->cell.x = from->cell.x;
+    to->cell.y = from->cell.y;
+    to->reach = from->reach;
+    to->tile_mark = from->tile_mark;
+    to->mark = from->mark;
+    to->types = from->types;
+    to->only = from->only;
+    to->feature = from->feature;
+    to->players = from->players;
+    to->kinds = from->kinds;
 }
 
 /* False if the filter is malformed. */
@@ -84,7 +102,7 @@ static CARC_FOLDED bool carc_select(carc_selection *self, const carc_game *game,
                                     const carc_filter *filter)
 {
     if (filter && filter->size == sizeof *filter)
-        self->by = *filter;
+        carc_copy_filter(&self->by, filter);
     else if (!carc_copy_def(&self->by, sizeof self->by, filter))
         return false;
     self->game = game;
@@ -112,8 +130,7 @@ static CARC_FOLDED bool carc_feature_is_chosen(const carc_selection *self, int r
     }
     for (int vertex = root; vertex != CARC_NONE; vertex = carc_ring_next(game, root, vertex)) {
         carc_part part = carc_part_of(game, vertex);
-        if (carc_has_mark(self, part.pose->design, part.segment) &&
-            carc_tile_qualifies(self, part.entry))
+        if (carc_has_mark(self, part.entry, part.segment) && carc_tile_qualifies(self, part.entry))
             return true;
     }
     return false;
@@ -147,8 +164,7 @@ static CARC_FOLDED bool carc_segment_qualifies(const carc_selection *self, int v
     if (only & CARC_WHOLE_FEATURES)
         return self->by.area == CARC_ON || carc_feature_is_chosen(self, root);
     carc_part part = carc_part_of(game, vertex);
-    return carc_has_mark(self, part.pose->design, part.segment) &&
-           carc_tile_qualifies(self, part.entry);
+    return carc_has_mark(self, part.entry, part.segment) && carc_tile_qualifies(self, part.entry);
 }
 
 #endif

@@ -17,13 +17,13 @@ int carc_next_around(const carc_game *game, carc_cell centre, int after)
 
 int carc_next_under_follower(const carc_game *game, unsigned players, int after)
 {
-    int next = 0;
+    unsigned least = UINT16_MAX; /* of the distances, which wrap around for those behind */
 
     CARC_EACH_STANDING (figure, game, carc_followers_of(game, word, players)) {
-        int vertex = carc_stands_of(game)[figure].vertex;
-        next = vertex > after && (!next || vertex < next) ? vertex : next;
+        unsigned distance = (unsigned)(carc_stands_of(game)[figure].vertex - after - 1);
+        least = distance < least ? distance : least;
     }
-    return next;
+    return least == UINT16_MAX ? 0 : after + 1 + (int)least;
 }
 
 CARC_FOLDED_CALL carc_spot carc_next_spot(const carc_game *game, const carc_filter *filter,

@@ -15,7 +15,7 @@ static bool is_fact(const carc_game *game, const carc_test *test, int player)
                    : carc_game_value_entry(game, test->index, 0, &key);
     case CARC_IF_IN_SUPPLY:
         return carc_is_player(game, player) &&
-               carc_supply_of(game)[player * rules->figure_kind_count + test->index];
+               carc_supply_of(game)[carc_supply_index(rules, player, test->index)];
     case CARC_IF_DUE:
         return game->due_count;
     default:

@@ -34,7 +34,7 @@ static inline bool carc_holds(const carc_game *game, const carc_when *when)
 }
 
 /* The first hook of a list whose conditions hold, or NULL. */
-static inline const carc_hook *carc_first_active(const carc_game *game, const carc_hook *hook)
+static CARC_FOLDED const carc_hook *carc_first_active(const carc_game *game, const carc_hook *hook)
 {
     uint64_t facts = hook ? carc_facts_of(game) : 0;
 

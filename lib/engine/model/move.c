@@ -32,6 +32,8 @@ static inline carc_move assemble(const carc_rules *rules, const carc_move_def *p
         return 0;
     const carc_verb *verb = &rules->verbs[parts->verb];
     unsigned args = verb->def.args;
+    if (args == CARC_ARG_CELL && carc_square_of(parts->cell))
+        return carc_pack_move(parts->verb, 0, 0, carc_square_of(parts->cell));
     int value = args & CARC_ARG_TILE                                         ? parts->tile
                 : args & (CARC_ARG_NUMBER | CARC_ARG_WORD | CARC_ARG_FIGURE) ? parts->number
                                                                              : 0;

@@ -152,9 +152,9 @@ int carc_rules_segment_marks(const carc_rules *rules, int tile, int segment, int
                : 0;
 }
 
-int carc_rules_tile_marks(const carc_rules *rules, int tile, int mark)
+CARC_FOLDED_CALL int carc_rules_tile_marks(const carc_rules *rules, int tile, int mark)
 {
-    return within(tile, rules->design_count) && carc_may_carry(&rules->designs[tile], mark)
+    return within(tile, rules->design_count) && carc_may_carry(rules, tile, mark)
                ? carc_count_marks(rules->designs[tile].tile_marks, mark)
                : 0;
 }

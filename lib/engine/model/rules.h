@@ -60,6 +60,8 @@ typedef struct carc_mark_list {
 
 /* A tile in the form that play needs. Sets of segments have a bit for each. */
 typedef struct carc_design {
+    const carc_tile *tile;
+
     int segments, rotations;
     int room;           /* the vertices that it takes: one more if it can take an overlay */
     int index;          /* of the tile; with an overlay, of the tile beneath */
@@ -71,7 +73,6 @@ typedef struct carc_design {
     unsigned lines;     /* the segments that closing their ends completes */
     unsigned buildings; /* those that surrounding the tile completes */
     uint32_t kinds;     /* of figure, that it takes on some segment */
-    uint64_t mark_bits; /* bit `mark % 64` for each mark anywhere on the tile */
     uint64_t facts;     /* those of the marks that it carries */
     uint16_t of_type[CARC_TYPES]; /* the segments of each */
     uint8_t type[CARC_MAX_SEGMENTS];
@@ -80,9 +81,8 @@ typedef struct carc_design {
     uint16_t twins[CARC_MAX_SEGMENTS];     /* earlier segments of the same type */
     uint16_t borders[CARC_MAX_SEGMENTS];   /* the cities that a field borders */
     uint16_t takes[CARC_MAX_FIGURE_KINDS]; /* where each kind of figure may be put */
-    carc_mark_list segment_marks[CARC_MAX_SEGMENTS];
-    carc_mark_list tile_marks;
-    const carc_tile *tile;
+    carc_mark_list tile_marks, segment_marks[CARC_MAX_SEGMENTS];
+
     int copies, in_deck; /* in its sets; and of those, outside any start block */
     int spares;          /* copies in no set */
     int most;            /* that can lie on the board */
@@ -244,6 +244,9 @@ struct carc_rules {
     carc_start *starts;        /* by their order */
     const carc_tileset *block; /* whose start block an expansion asks for, or NULL */
     carc_design *designs;
+    /* By tile, bit `mark % 64` for each mark anywhere on it. Apart from the designs, so that a walk
+     * over many tiles stays in the cache. */
+    uint64_t *mark_bits;
     carc_pose *poses;
     carc_piece *pieces; /* by player and then kind; the neutral ones last */
     int pieces_each;    /* how many of them one player has */
@@ -352,9 +355,9 @@ static inline bool carc_carries(const carc_design *design, int mark)
 }
 
 /* False if the tile carries `mark` nowhere; true if it may. */
-static inline bool carc_may_carry(const carc_design *design, int mark)
+static inline bool carc_may_carry(const carc_rules *rules, int tile, int mark)
 {
-    return design->mark_bits >> (mark & 63) & 1;
+    return rules->mark_bits[tile] >> (mark & 63) & 1;
 }
 
 #endif

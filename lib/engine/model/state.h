@@ -18,7 +18,7 @@
 
 /* Vertex 0 is no segment: a feature of its own where figures without one stand, which saves a test.
  */
-enum { CARC_NO_VERTEX = 0, CARC_DUE_ROOM = 12 };
+enum { CARC_NO_VERTEX = 0, CARC_DUE_ROOM = 12, CARC_TRODDEN_WORDS = 4 };
 
 /* What is known of a feature. */
 enum {
@@ -68,6 +68,7 @@ struct carc_game {
     bool due_elsewhere;           /* some may be due for another cause than a tile that matched */
     bool due_unlisted;            /* some may be missing from `due` */
     bool any_retired, any_shared; /* some feature has been retired; some spot has been shared */
+    uint64_t trodden[CARC_TRODDEN_WORDS]; /* see carc_may_hold_figures */
 
     /* The deck. */
     bool review_draws;              /* the vetoes on draws may have changed their minds */
@@ -198,6 +199,11 @@ static inline int carc_first_figure(const carc_rules *rules, int owner, int kind
     return rules->first_piece[kind][owner + 1] - 1;
 }
 
+static inline int carc_supply_index(const carc_rules *rules, int player, int kind)
+{
+    return player * rules->figure_kind_count + kind;
+}
+
 static inline bool carc_is_player(const carc_game *game, int player)
 {
     return (unsigned)player < (unsigned)game->rules->players;
@@ -278,12 +284,22 @@ static inline int carc_laid_at(const carc_game *game, uint32_t square)
 {
     int entry = carc_entry_at(game, square);
 
-    return entry <= game->tiles ? entry : 0;
+    return entry & -(entry <= game->tiles);
 }
 
 static inline const carc_pose *carc_pose_of(const carc_game *game, int entry)
 {
     return &game->rules->poses[carc_laid_of(game)[entry].pose];
+}
+
+/* The index of a laid tile. */
+static CARC_FOLDED uint16_t carc_tile_of(const carc_game *game, int entry)
+{
+    int tile = carc_laid_of(game)[entry].pose / 4;
+
+    return (uint16_t)(CARC_RARELY(tile >= game->rules->design_count)
+                          ? carc_pose_of(game, entry)->design->index
+                          : tile);
 }
 
 static inline int carc_root_of(const carc_game *game, int vertex)
@@ -312,7 +328,7 @@ static inline carc_type carc_vertex_type(const carc_game *game, int vertex)
     return (carc_type)part.pose->design->type[part.segment];
 }
 
-static inline carc_spot carc_spot_of(const carc_game *game, int vertex)
+static CARC_FOLDED carc_spot carc_spot_of(const carc_game *game, int vertex)
 {
     carc_part part = carc_part_of(game, vertex);
 
@@ -346,6 +362,12 @@ static inline int carc_root_at(const carc_game *game, carc_spot spot)
 static inline const uint16_t *carc_indexed_vertices(const carc_game *game, int mark)
 {
     return &carc_index_of(game)[game->rules->index_at[mark] - 1];
+}
+
+/* False if no player's figure has ever stood on that tile. Entries share their bits. */
+static inline bool carc_may_hold_figures(const carc_game *game, unsigned entry)
+{
+    return game->trodden[entry / 64 % CARC_TRODDEN_WORDS] >> entry % 64 & 1;
 }
 
 static inline unsigned carc_flags_of(const carc_game *game, int root)

@@ -69,13 +69,14 @@ static carc_move pick_by_weight(const carc_offer *offer, carc_random *random)
 static inline carc_move grouped_move(const carc_offer *offer, int index)
 {
     const carc_game *game = offer->game;
-    const carc_move_group *group = &offer->groups[offer->group_count - 1];
+    const carc_move_group *group = offer->groups;
 
-    while (group->before > index)
-        group--;
+    for (int i = 1; i < offer->group_count; i++)
+        group += offer->groups[i].before <= index;
     int bit = carc_select_bit(game->rules->cpu, group->bits, index - group->before);
     return group->verb == CARC_VERB_PUT
-               ? carc_put_move(game, group->first, bit)
+               ? carc_put_move(game, group->first + bit / CARC_MAX_SEGMENTS,
+                               bit % CARC_MAX_SEGMENTS)
                : carc_name_within_types(game, group->verb, group->first + bit);
 }
 

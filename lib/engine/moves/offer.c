@@ -106,6 +106,28 @@ bool carc_survives(const carc_offer *offer, const carc_move_set *set, carc_move 
            !carc_veto(offer->game, move);
 }
 
+/* The lowest four bits, each moved to the bottom of 16. */
+static inline uint64_t spread_out(uint32_t kinds)
+{
+    return (kinds & 15) * UINT64_C(0x0000200040008001) & UINT64_C(0x0001000100010001);
+}
+
+/* Keeps the puts on a tile without sites four kinds at a time, with no branch for each kind. */
+static inline void group_near_puts(carc_offer *offer, const carc_design *design, uint32_t kinds,
+                                   unsigned unclaimed)
+{
+    const carc_rules *rules = offer->game->rules;
+
+    for (int first = 0; first < CARC_MAX_FIGURE_KINDS && rules->owned_kinds >> first; first += 4) {
+        const uint16_t *takes = &design->takes[first];
+        uint64_t open = takes[0] | (uint64_t)takes[1] << 16 | (uint64_t)takes[2] << 32 |
+                        (uint64_t)takes[3] << 48;
+        uint64_t taken = spread_out(rules->follower_kinds >> first) * (uint16_t)~unclaimed;
+        carc_keep_group(offer, CARC_VERB_PUT, first,
+                        open & spread_out(kinds >> first) * UINT16_MAX & ~taken);
+    }
+}
+
 static inline void propose_near_puts(carc_offer *offer)
 {
     const carc_game *game = offer->game;
@@ -114,6 +136,11 @@ static inline void propose_near_puts(carc_offer *offer)
     unsigned unclaimed = kinds & game->rules->follower_kinds ? carc_untaken_segments(game) : 0;
 
     offer->near_kinds |= offer->duty == CARC_NONE ? kinds : 0;
+    if (offer->unvetted && !pose->design->sites &&
+        offer->group_count + CARC_MAX_FIGURE_KINDS / 4 <= CARC_MAX_MOVE_GROUPS) {
+        group_near_puts(offer, pose->design, kinds, unclaimed);
+        return;
+    }
     for (; kinds; kinds &= kinds - 1) {
         int kind = carc_lowest_bit(kinds);
         unsigned open = carc_open_segments(game, kind, unclaimed);

@@ -8,9 +8,9 @@
 
 enum { CARC_MAX_MOVE_SETS = 16, CARC_MAX_MOVE_GROUPS = 16 };
 
-/* Optional moves that are not worked out until one is picked. For `put`, a bit stands for a segment
- * of the new tile, and `first` is the kind of figure. For another verb it stands for a figure, from
- * `first` on. */
+/* Optional moves that are not worked out until one is picked. For `put`, each 16 bits stand for the
+ * segments of the new tile and one kind of figure, from `first` on. For another verb it stands for
+ * a figure, from `first` on. */
 typedef struct carc_move_group {
     uint64_t bits;
     int verb, first;
@@ -81,13 +81,17 @@ static inline bool carc_keep_group(carc_offer *offer, int verb, int first, uint6
 /* Takes one move: an optional one with a `weight` of 0, or else a compulsory one. */
 void carc_propose_with_care(carc_offer *offer, carc_move move, int weight);
 
+/* Whether that would do nothing but keep the move. */
+static inline bool carc_needs_no_care(const carc_offer *offer, int verb, bool compulsory)
+{
+    return offer->wanted == ~0U && ((offer->unvetted && !compulsory) ||
+                                    (compulsory == (offer->duty != CARC_NONE) && !offer->sought &&
+                                     !offer->game->rules->verbs[verb].vetoes));
+}
+
 static inline void carc_propose(carc_offer *offer, carc_move move, int weight)
 {
-    bool settled = weight ? offer->duty != CARC_NONE : offer->duty == CARC_NONE;
-
-    if (offer->wanted == ~0U &&
-        ((offer->unvetted && !weight) ||
-         (settled && !offer->sought && !offer->game->rules->verbs[carc_verb_of(move)].vetoes)))
+    if (carc_needs_no_care(offer, carc_verb_of(move), weight))
         carc_keep(offer, move, weight);
     else
         carc_propose_with_care(offer, move, weight);

@@ -102,11 +102,26 @@ static void propose_deck(carc_offer *offer, carc_move first, int weight)
 {
     const int16_t *totals = carc_deck_of(offer->game);
     int all = carc_deck_size(offer->game) > 0 ? carc_drawable(offer->game) : 0;
+    int tile = 0, before = 0;
 
-    for (int tile = 0, before = 0; before < all; before = totals[tile++])
+    for (;
+         before < all && !(offer->weights && carc_needs_no_care(offer, carc_verb_of(first), true));
+         before = totals[tile++])
         if (totals[tile] > before)
             carc_propose(offer, first | (carc_move)tile << CARC_VALUE_SHIFT,
                          weight * (totals[tile] - before));
+    /* In a draft, a tile without copies is written too and then overwritten, which needs no branch.
+     */
+    int at = offer->count - offer->skip;
+    offer->weight += weight * (all - before);
+    for (; before < all; before = totals[tile++]) {
+        if ((unsigned)at < (unsigned)offer->capacity) {
+            offer->window[at] = first | (carc_move)tile << CARC_VALUE_SHIFT;
+            offer->weights[at] = weight * (totals[tile] - before);
+        }
+        at += totals[tile] > before;
+    }
+    offer->count = at + offer->skip;
 }
 
 void carc_offer_chance(carc_offer *offer, const carc_move_def *def, int weight)
@@ -200,12 +215,16 @@ static CARC_FOLDED void offer_places(carc_offer *offer, int verb, const carc_ver
         !expect(offer, set != &spare || verb != CARC_VERB_PUT, "carc_offer_each",
                 "too many filters offer puts"))
         return;
-    *set = (carc_move_set){.from = *from,
-                           .verb = verb,
-                           .types = def->types,
-                           .of_tiles = args == CARC_ARG_CELL,
-                           .untaken = brings && from->by.only & CARC_UNTAKEN,
-                           .kinds = kinds};
+    carc_copy_filter(&set->from.by, &from->by);
+    set->from.game = from->game;
+    set->from.entry = from->entry;
+    set->from.root = from->root;
+    set->from.segments = from->segments;
+    set->verb = verb;
+    set->types = def->types;
+    set->of_tiles = args == CARC_ARG_CELL;
+    set->untaken = brings && from->by.only & CARC_UNTAKEN;
+    set->kinds = kinds;
     set->from.by.only &= brings ? ~(unsigned)CARC_UNTAKEN : ~0U;
     carc_propose_set(offer, set, compulsory && offer->wanted == ~0U);
 }

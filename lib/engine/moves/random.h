@@ -66,10 +66,10 @@ static inline int carc_count_fits(const carc_game *game, carc_word_fits *fits)
 
 static inline carc_move carc_nth_fit(const carc_game *game, const carc_word_fits *fits, int rank)
 {
-    int word = game->slot_words - 1;
+    int word = 0;
 
-    while (fits[word].before[0] > rank)
-        word--;
+    for (int i = 1; i < game->slot_words; i++)
+        word += fits[i].before[0] <= rank;
     const int *before = fits[word].before;
     int turns = (before[1] <= rank) + (before[2] <= rank) + (before[3] <= rank);
     int bit = carc_select_bit(game->rules->cpu, fits[word].slots[turns], rank - before[turns]);

@@ -92,12 +92,12 @@ static inline int carc_deck_pick(const carc_game *game, int copy)
 
 static inline void carc_deck_take(carc_game *game, int tile)
 {
-    int first = (int)((unsigned)tile / CARC_DECK_STRIDE * CARC_DECK_STRIDE);
-    carc_lanes *totals = (void *)(carc_edit_deck(game) + first);
+
+    carc_lanes *totals = (void *)carc_edit_deck(game);
     /* The totals from this tile on are exactly those that reach this tile's. */
     int16_t below = (int16_t)(carc_deck_of(game)[tile] - 1);
 
-    for (int designs = game->rules->design_count - first; designs > 0;
+    for (int designs = game->rules->design_count; designs > 0;
          designs -= CARC_DECK_STRIDE, totals += CARC_DECK_STRIDE / CARC_LANES)
         for (int i = 0; i < CARC_DECK_STRIDE / CARC_LANES; i++)
             totals[i] += totals[i] > below;

@@ -70,12 +70,16 @@ int carc_move_figure(const carc_game *game, carc_move move)
     int owner = verb && verb->args & CARC_ARG_FIGURE ? carc_value_of(move) - 1 : CARC_NONE;
     int found = CARC_NONE;
 
-    /* Most moves name one of the deciding player's, alone there. */
-    CARC_EACH_STANDING (figure, game,
-                        game->rules->figure_masks[word].of_players[1U << game->player])
-        if (carc_stands_of(game)[figure].spot == carc_spot_in(move) &&
-            !carc_stands_of(game)[figure].shared && owner == CARC_NONE)
-            return figure;
+    /* Most moves name one of the deciding player's, alone there. Looking at all of them is quicker
+     * than a loop whose end cannot be predicted. */
+    for (int figure = game->player * game->rules->pieces_each,
+             end = figure + game->rules->pieces_each;
+         figure < end; figure++)
+        found = carc_stands_of(game)[figure].spot == carc_spot_in(move) ? figure : found;
+    if (found != CARC_NONE && carc_spot_in(move) && !carc_stands_of(game)[found].shared &&
+        owner == CARC_NONE)
+        return found;
+    found = CARC_NONE;
     CARC_EACH_STANDING (figure, game, game->rules->figure_masks[word].owned) {
         if (carc_stands_of(game)[figure].spot != carc_spot_in(move))
             continue;

@@ -89,6 +89,8 @@ void carc_put_figure(const carc_run *run, int player, int kind, int vertex)
     stands[figure] = (carc_stand){.spot = carc_spot_of(game, vertex),
                                   .entry = carc_vertex_entry_of(game)[vertex],
                                   .vertex = (uint16_t)vertex};
+    game->trodden[stands[figure].entry / 64 % CARC_TRODDEN_WORDS] |= UINT64_C(1)
+                                                                     << stands[figure].entry % 64;
     change_supply(game, game->rules->pieces[figure], -1);
     count_standing(game, (unsigned)figure, kind, 1);
     if (CARC_RARELY(root->flags & CARC_HAS_FIGURE))
@@ -192,8 +194,8 @@ void carc_ctx_hold(carc_ctx *ctx, int figure, int holder, const char *reason)
              carc_reason(ctx, reason));
 }
 
-__attribute__((flatten)) void carc_ctx_move_neutral(carc_ctx *ctx, int figure, carc_cell cell,
-                                                    carc_spot spot)
+__attribute__((flatten)) CARC_FOLDED_CALL void carc_ctx_move_neutral(carc_ctx *ctx, int figure,
+                                                                     carc_cell cell, carc_spot spot)
 {
     const carc_game *game = ctx->game;
     int vertex = spot ? carc_vertex_of(game, spot) : CARC_NO_VERTEX;

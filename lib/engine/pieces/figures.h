@@ -7,11 +7,6 @@
 /* Fills the supplies of a zeroed game. */
 void carc_figures_begin(carc_game *game);
 
-static inline int carc_supply_index(const carc_rules *rules, int player, int kind)
-{
-    return player * rules->figure_kind_count + kind;
-}
-
 /* Makes a figure that is off the board the prisoner of `holder`, or with CARC_NONE frees it. */
 void carc_set_holder(carc_game *game, int figure, int holder);
 

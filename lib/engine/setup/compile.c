@@ -23,14 +23,14 @@ carc_site *carc_add_site(carc_rules *rules, const char *name)
 }
 
 /* Leaves room for `more` at the end of the list. */
-static int *compile_marks(carc_rules *rules, carc_design *design, const char *const *names,
-                          int count, int more)
+static int *compile_marks(carc_rules *rules, int tile, const char *const *names, int count,
+                          int more)
 {
     int *marks = carc_arena_array(&rules->arena, count + more, sizeof *marks);
 
     for (int i = 0; i < count && marks; i++) {
         marks[i] = carc_names_add(&rules->marks, &rules->arena, names[i]);
-        design->mark_bits |= UINT64_C(1) << (marks[i] & 63);
+        rules->mark_bits[tile] |= UINT64_C(1) << (marks[i] & 63);
     }
     return marks;
 }
@@ -39,7 +39,8 @@ carc_design *carc_add_design(carc_rules *rules, const carc_tile *tile)
 {
     carc_design *design = &rules->designs[rules->design_count];
     int most_sites = tile->types >> CARC_SITE & 1 ? tile->segment_count : 0;
-    int *tile_marks = compile_marks(rules, design, tile->marks, tile->mark_count, most_sites);
+    int *tile_marks =
+        compile_marks(rules, rules->design_count, tile->marks, tile->mark_count, most_sites);
 
     if (!tile_marks || carc_names_add(&rules->tile_ids, &rules->arena, tile->id) == CARC_NONE)
         return NULL;
@@ -51,14 +52,15 @@ carc_design *carc_add_design(carc_rules *rules, const carc_tile *tile)
     for (int i = 0; i < design->segments; i++) {
         const carc_segment *segment = carc_tile_segment(tile, i);
         bool is_site = segment->type == CARC_SITE;
-        int *marks = compile_marks(rules, design, segment->marks, segment->mark_count, is_site);
+        int *marks =
+            compile_marks(rules, design->index, segment->marks, segment->mark_count, is_site);
         const carc_site *site = is_site ? carc_add_site(rules, segment->type_name) : NULL;
         if (!marks || (is_site && !site))
             return NULL;
         design->segment_marks[i] = (carc_mark_list){marks, segment->mark_count + is_site};
         if (site) {
             marks[segment->mark_count] = tile_marks[design->tile_marks.count++] = site->mark;
-            design->mark_bits |= UINT64_C(1) << (site->mark & 63);
+            rules->mark_bits[design->index] |= UINT64_C(1) << (site->mark & 63);
         }
     }
     return design;
@@ -181,6 +183,8 @@ bool carc_compile_tiles(carc_source *source, const carc_recipe *recipe, carc_rul
     }
     rules->designs =
         carc_arena_array(&rules->arena, designs + CARC_MAX_SPARE_DESIGNS, sizeof *rules->designs);
+    rules->mark_bits =
+        carc_arena_array(&rules->arena, designs + CARC_MAX_SPARE_DESIGNS, sizeof *rules->mark_bits);
     carc_names_add(&rules->marks, &rules->arena, ""); /* so that 0 is no mark */
     rules->sets = carc_arena_array(&rules->arena, recipe->set_count, sizeof(carc_tileset *));
     for (int i = 0; i < recipe->set_count && !rules->arena.failed; i++) {

@@ -29,17 +29,24 @@ static carc_spot corner_field(const carc_game *game, carc_cell cell)
     return carc_board_spot(game, cell, CARC_NNW);
 }
 
+static unsigned is_laid(const carc_game *game, int x, int y)
+{
+    return carc_board_tile(game, (carc_cell){x, y}) != CARC_NONE;
+}
+
 static void offer_corners(const carc_ctx *ctx, carc_offer *offer)
 {
     const abbey_mayor_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
     carc_cell laid = carc_board_last_cell(game);
+    /* A bit for each corner with a tile at both its sides: NW, NE, SW and SE. */
+    unsigned corners =
+        (is_laid(game, laid.x - 1, laid.y) * 5 | is_laid(game, laid.x + 1, laid.y) * 10) &
+        (is_laid(game, laid.x, laid.y - 1) * 3 | is_laid(game, laid.x, laid.y + 1) * 12);
 
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; corners; i++, corners >>= 1) {
         carc_cell cell = {laid.x + i % 2, laid.y + i / 2};
-        carc_cell diagonal = {laid.x + i % 2 * 2 - 1, laid.y + i / 2 * 2 - 1};
-        carc_spot field =
-            carc_board_tile(game, diagonal) == CARC_NONE ? 0 : corner_field(game, cell);
+        carc_spot field = corners & 1 ? corner_field(game, cell) : 0;
         if (field && (self->barns_share || !has_barn(ctx, field)))
             carc_offer_move(offer, CARC_DEF(move, .verb = self->barn_verb, .cell = cell), false);
     }

@@ -6,7 +6,7 @@
 
 typedef struct princess_dragon_config {
     int dragon_mark, princess_mark;
-    int path;          /* a value: on each tile of the dragon's present move, from 1 on the first */
+    int trail; /* a value: while the dragon moves, a 1 and then each step's side, in base 4 */
     int dragon, fairy; /* figure kinds, or CARC_NONE if switched off */
     int dragon_verb, fairy_verb, princess_verb;
     int fairy_owner, fairy_kind; /* values: whose follower she is next to, and of which kind */
@@ -15,6 +15,7 @@ typedef struct princess_dragon_config {
     int deployed;                /* a value: the like follower who has just left her was deployed */
     bool tells_twins_apart, pays_deployed, pays_each_figure;
     bool dragon_late, dragon_spares_sites, fairy_on_tile, princess_must;
+    bool any_walled; /* some tile keeps the dragon out */
 } princess_dragon_config;
 
 /* Whether the neutral figure of that kind is on the tile at `cell`. */

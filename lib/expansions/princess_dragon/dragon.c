@@ -43,34 +43,51 @@ static void summon_dragon(carc_ctx *ctx, const carc_event *event)
 static void rouse_dragon(carc_ctx *ctx, const carc_event *event)
 {
     const princess_dragon_config *self = carc_ctx_config(ctx);
-    carc_cell lair;
-
     (void)event;
-    if (carc_figure_cell(carc_ctx_game(ctx), the_dragon(ctx), &lair))
-        carc_ctx_set_value(ctx, self->path, carc_cell_key(lair), 1);
+    if (carc_figure_cell(carc_ctx_game(ctx), the_dragon(ctx), NULL))
+        carc_ctx_set_value(ctx, self->trail, 0, 1);
 }
 
-/* How many tiles it has visited in its present move. Sets `*cell` to where it stands. */
-static int count_visits(const carc_ctx *ctx, carc_cell *cell)
+/* Sides are numbered clockwise, from 0 in the north. */
+static carc_cell neighbour(carc_cell cell, unsigned side)
 {
-    const princess_dragon_config *self = carc_ctx_config(ctx);
-    const carc_game *game = carc_ctx_game(ctx);
+    static const int east[] = {0, 1, 0, -1}, south[] = {-1, 0, 1, 0};
 
-    return carc_figure_cell(game, the_dragon(ctx), cell)
-               ? carc_game_value(game, self->path, carc_cell_key(*cell))
-               : 0;
+    return (carc_cell){cell.x + east[side], cell.y + south[side]};
 }
 
-/* It never enters a tile that is walled all round. */
-static bool is_open_country(const carc_game *game, carc_cell cell)
+/* A bit for the side of `from` at which `to` lies, or 0 if it is no neighbour. */
+static unsigned side_towards(carc_cell from, carc_cell to)
+{
+    static const unsigned char sides[4][4] = {{0, 1, 0}, {8, 0, 2}, {0, 4, 0}};
+    unsigned x = (unsigned)(to.x - from.x + 1), y = (unsigned)(to.y - from.y + 1);
+
+    return sides[y % 4][x % 4] & -(unsigned)((x | y) < 4);
+}
+
+/* A bit for each side at which the dragon has been, found by retracing its steps. */
+static unsigned visited_sides(unsigned trail)
+{
+    carc_cell here = {0, 0}, earlier = here;
+    unsigned sides = 0;
+
+    for (int step = 1; step < STEPS; step++, trail /= 4) {
+        earlier = neighbour(earlier, (trail + 2) % 4);
+        if (step % 2)
+            sides |= side_towards(here, earlier) * (trail > 1);
+    }
+    return sides;
+}
+
+/* The dragon never enters such a tile. */
+static bool is_walled_all_round(const carc_tile *tile)
 {
     enum {
         SIDES = 1 << CARC_N | 1 << CARC_E | 1 << CARC_S | 1 << CARC_W,
         PORTS = (2 << CARC_WNW) - 1
     };
-    const carc_tile *tile = carc_rules_tile(carc_game_rules(game), carc_board_tile(game, cell));
 
-    return tile && (tile->walled | SIDES) != PORTS;
+    return (tile->walled | SIDES) == PORTS;
 }
 
 /* Those who are still in the game move it in turn. */
@@ -78,7 +95,12 @@ static int mover_of(const carc_game *game, int step)
 {
     int players = carc_rules_player_count(carc_game_rules(game));
     int player = carc_game_turn_player(game);
+    int gone = 0;
 
+    for (int each = 0; each < players; each++)
+        gone |= carc_game_withdrawn(game, each);
+    if (!gone)
+        return (player + step - 1) % players;
     while (carc_game_withdrawn(game, player) || --step > 0)
         player = (player + 1) % players;
     return player;
@@ -88,18 +110,21 @@ static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
 {
     const princess_dragon_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
+    unsigned trail = (unsigned)carc_game_value(game, self->trail, 0);
+    unsigned ways = 0;
     carc_cell from;
-    int visits = count_visits(ctx, &from);
 
-    if (visits == 0 || visits > STEPS)
+    if (!trail || trail >> 2 * STEPS || !carc_figure_cell(game, the_dragon(ctx), &from))
         return;
-    carc_offer_player(offer, mover_of(game, visits));
+    carc_offer_player(offer, mover_of(game, (31 - __builtin_clz(trail)) / 2 + 1));
     carc_cell fairy = from;
     carc_figure_cell(game, carc_figure_find(game, CARC_NONE, self->fairy), &fairy);
-    for (carc_port port = CARC_N; port <= CARC_W; port += 3) {
-        carc_cell to = carc_cell_neighbour(from, port);
-        if (is_open_country(game, to) && !carc_game_value(game, self->path, carc_cell_key(to)) &&
-            !carc_cell_equal(to, fairy))
+    for (unsigned side = 0; side < 4; side++)
+        ways |= (unsigned)(carc_board_tile(game, neighbour(from, side)) != CARC_NONE) << side;
+    for (ways &= ~(visited_sides(trail) | side_towards(from, fairy)); ways; ways &= ways - 1) {
+        carc_cell to = neighbour(from, (unsigned)__builtin_ctz(ways));
+        if (!self->any_walled ||
+            !is_walled_all_round(carc_rules_tile(carc_game_rules(game), carc_board_tile(game, to))))
             carc_offer_move(offer, CARC_DEF(move, .verb = self->dragon_verb, .cell = to), true);
     }
 }
@@ -107,13 +132,14 @@ static void offer_dragon_steps(const carc_ctx *ctx, carc_offer *offer)
 static void move_dragon(carc_ctx *ctx, carc_move move)
 {
     const princess_dragon_config *self = carc_ctx_config(ctx);
-    carc_cell from;
-    carc_cell to = carc_move_cell(move);
+    const carc_game *game = carc_ctx_game(ctx);
+    carc_cell to = carc_move_cell(move), from = to;
 
-    carc_ctx_set_value(ctx, self->path, carc_cell_key(to), count_visits(ctx, &from) + 1);
+    carc_figure_cell(game, the_dragon(ctx), &from);
+    int side = (to.x > from.x) + 2 * (to.y > from.y) + 3 * (to.x < from.x);
+    carc_ctx_set_value(ctx, self->trail, 0, carc_game_value(game, self->trail, 0) * 4 + side);
     carc_ctx_move_neutral(ctx, the_dragon(ctx), to, 0);
-    CARC_EACH_FIGURE (figure, carc_ctx_game(ctx),
-                      CARC_FILTER(.area = CARC_ON, .cell = to, .only = CARC_EXPOSED))
+    CARC_EACH_FIGURE (figure, game, CARC_FILTER(.area = CARC_ON, .cell = to, .only = CARC_EXPOSED))
         carc_ctx_send_home(ctx, figure, "dragon");
 }
 
@@ -134,12 +160,13 @@ void carc_set_up_dragon(carc_setup *setup, princess_dragon_config *self)
                           .timing = self->dragon_late ? CARC_AFTER_SCORING : CARC_AFTER_ACTION,
                           .repeats = true};
 
+    for (int tile = 0; carc_rules_tile(carc_setup_rules(setup), tile); tile++)
+        self->any_walled |= is_walled_all_round(carc_rules_tile(carc_setup_rules(setup), tile));
     int volcano = carc_setup_mark(setup, "volcano", CARC_NO_TYPE);
     self->dragon_mark = carc_setup_mark(setup, "dragon", CARC_NO_TYPE);
     self->dragon = carc_setup_figure(setup, CARC_DEF(figure, .name = "dragon", .neutral = true));
-    self->path =
-        carc_setup_value(setup, CARC_DEF(value, .name = "dragon-path", .scope = CARC_PER_CELL,
-                                         .room = STEPS + 1, .hidden = true, .per_tile = true));
+    self->trail = carc_setup_value(
+        setup, CARC_DEF(value, .name = "dragon-trail", .hidden = true, .per_tile = true));
     self->dragon_verb = carc_setup_verb(setup, &verb);
     carc_setup_offer(setup, carc_setup_step(setup, &step), self->dragon_mark, offer_dragon_steps);
     carc_setup_veto(setup, CARC_VERB_DRAW, hold_back_dragon_tiles);

@@ -183,7 +183,7 @@ static void pay_follower(carc_ctx *ctx, const carc_event *event)
     carc_spot spot = carc_figure_spot(game, the_fairy(ctx));
     bool own = carc_game_value(game, self->fairy_owner, 0) == event->player + 1;
 
-    if (carc_game_extra_turn(game) || !spot || !(own || serves_all(ctx, spot)))
+    if (!(own || serves_all(ctx, spot)) || !spot || carc_game_extra_turn(game))
         return;
     int followers = is_pyramid(ctx, spot) ? carc_feature_followers(game, spot, event->player) : 1;
     if (followers)
