@@ -21,9 +21,9 @@ typedef struct config {
 
 /* All of it follows from the board and the deck. */
 typedef struct state {
-    uint64_t banks; /* the `cell_bit` of each cell that a laid river leads to */
+    uint64_t banks; /* the `cell_bit` of each cell that a laid river leads to; 0 once it is whole */
     int left[LAND]; /* tiles of each stage in the deck */
-    unsigned ports; /* where the drawn tile has a river, as printed */
+
 } state;
 
 static bool has_river(const carc_rules *rules, int tile)
@@ -63,9 +63,16 @@ static carc_port port_of(int side)
     return (carc_port)(CARC_N + 3 * side);
 }
 
-static unsigned turned(unsigned ports, int rotation)
+/* The sides at which a tile has a river, as ports. */
+static unsigned river_ports(const carc_rules *rules, int index, int rotation)
 {
-    return (ports << 12 | ports) >> (12 - (unsigned)rotation / 30);
+    const carc_tile *tile = carc_rules_tile(rules, index);
+    unsigned ports = 0;
+
+    for (int i = 0; i < tile->segment_count; i++)
+        if (carc_tile_segment(tile, i)->type == CARC_RIVER)
+            ports |= carc_tile_segment(tile, i)->ports;
+    return (ports << 12 | ports) >> (12 - (unsigned)rotation / 30) & 0xfff;
 }
 
 static int bend_of(int inlet, int outlet)
@@ -88,17 +95,15 @@ static uint64_t banks_of(carc_cell cell, unsigned ports)
     return banks;
 }
 
-static inline flow flow_of(const carc_ctx *ctx, carc_cell cell, int rotation)
+static inline flow flow_of(const carc_ctx *ctx, carc_cell cell, unsigned ports)
 {
-    const state *river = carc_ctx_state(ctx);
     flow water = {0};
     int outlets = 0;
     int outlet = 0;
 
-    for (int printed = 0; printed < 4; printed++) {
-        if (!(river->ports >> port_of(printed) & 1))
+    for (int side = 0; side < 4; side++) {
+        if (!(ports >> port_of(side) & 1))
             continue;
-        int side = (printed + rotation / 90) & 3;
         if (carc_board_tile(carc_ctx_game(ctx), carc_cell_neighbour(cell, port_of(side))) ==
             CARC_NONE) {
             outlets++;
@@ -130,9 +135,18 @@ static int bend_towards(const carc_ctx *ctx, carc_cell cell, int outlet)
     return others == 1 ? bend_of(inlet, outlet) : 0;
 }
 
-static void count_tiles(carc_ctx *ctx, const carc_event *event)
+static void note_unlaid(carc_ctx *ctx)
 {
     const config *self = carc_ctx_config(ctx);
+    state *river = carc_ctx_edit_state(ctx);
+
+    if (stage_due(river) == LAND)
+        river->banks = 0;
+    carc_ctx_set_value(ctx, self->unlaid, 0, stage_due(river) != LAND);
+}
+
+static void count_tiles(carc_ctx *ctx, const carc_event *event)
+{
     const carc_game *game = carc_ctx_game(ctx);
     state *river = carc_ctx_edit_state(ctx);
 
@@ -142,17 +156,7 @@ static void count_tiles(carc_ctx *ctx, const carc_event *event)
     for (int tile = 0; carc_rules_tile(carc_game_rules(game), tile); tile++)
         if (stage_of(ctx, tile) != LAND)
             river->left[stage_of(ctx, tile)] += carc_game_tiles_left(game, tile);
-    carc_ctx_set_value(ctx, self->unlaid, 0, stage_due(river) != LAND);
-}
-
-static void note_sides(carc_ctx *ctx, const carc_event *event)
-{
-    const carc_tile *tile = carc_rules_tile(carc_game_rules(carc_ctx_game(ctx)), event->tile);
-    state *river = carc_ctx_edit_state(ctx);
-
-    for (int side = 0; side < 4; side++)
-        if (carc_tile_edge(tile, 0, port_of(side)) == CARC_RIVER)
-            river->ports |= 1U << port_of(side);
+    note_unlaid(ctx);
 }
 
 /* The tile has been placed, or discarded. */
@@ -165,16 +169,18 @@ static void count_tile(carc_ctx *ctx, const carc_event *event)
     if (part == LAND)
         return;
     if (event->type == CARC_EVENT_TILE_PLACED) {
-        flow water = flow_of(ctx, event->cell, event->rotation);
+        unsigned ports =
+            river_ports(carc_game_rules(carc_ctx_game(ctx)), event->tile, event->rotation);
+        flow water = flow_of(ctx, event->cell, ports);
         carc_ctx_set_value(ctx, self->bend, 0, self->branches ? 0 : water.bend);
         if (water.inlets && part == FORK)
             carc_ctx_set_value(ctx, self->inlet, carc_cell_key(event->cell), water.inlet + 1);
-        river->banks |= banks_of(event->cell, turned(river->ports, event->rotation));
+        river->banks |= banks_of(event->cell, ports);
     }
-    river->ports = 0;
+
     if (river->left[part] && --river->left[part] == 0)
         carc_ctx_review_draws(ctx);
-    carc_ctx_set_value(ctx, self->unlaid, 0, stage_due(river) != LAND);
+    note_unlaid(ctx);
 }
 
 static const char *veto_draw(const carc_ctx *ctx, carc_move move)
@@ -188,12 +194,14 @@ static const char *judge_course(const carc_ctx *ctx, const carc_placement *place
     const state *river = carc_ctx_state(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    if (!river->banks || !river->ports)
+    if (!river->banks || !has_river(carc_game_rules(game), placement->tile))
         return NULL;
-    if (!(river->banks & cell_bit(placement->cell)) ||
-        placement->misfits & turned(river->ports, placement->rotation))
+    if (!(river->banks & cell_bit(placement->cell)))
         return must_continue;
-    flow next = flow_of(ctx, placement->cell, placement->rotation);
+    unsigned ports = river_ports(carc_game_rules(game), placement->tile, placement->rotation);
+    if (placement->misfits & ports)
+        return must_continue;
+    flow next = flow_of(ctx, placement->cell, ports);
     if (next.inlets == 0 || (next.inlets > 1 && self->branches))
         return next.inlets ? no_joining : must_continue;
     if (!next.bend)
@@ -289,8 +297,7 @@ static void set_up(carc_setup *setup, void *memory)
                                          .room = forks ? forks : 1, .hidden = true));
     start_at_spring(setup, self->spring);
     carc_setup_event(setup, CARC_EVENT_GAME_BEGAN, count_tiles);
-    carc_setup_event(setup, CARC_EVENT_TILE_DRAWN, note_sides);
-    carc_setup_when(setup, CARC_IF_VALUE, self->unlaid);
+
     carc_setup_event(setup, CARC_EVENT_TILE_DISCARDED, count_tile);
     carc_setup_event(setup, CARC_EVENT_TILE_PLACED, count_tile);
     carc_setup_when(setup, CARC_IF_VALUE, self->unlaid);

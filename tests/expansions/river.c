@@ -18,6 +18,18 @@ TEST_EACH(the_spring_starts_and_the_usual_start_tile_leaves_the_game, 2)
     ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 82);
 }
 
+TEST(a_river_tile_that_a_leaver_had_drawn_has_no_say_in_the_next_ones_places)
+{
+    start_def((carc_rules_def){.players = 3, .sets = "base,river", .expansions = "river"});
+    play("draw RV7");
+    int places = carc_game_legal(game, NULL, 0);
+    for (int other = 2; other < 7; other++) {
+        start_def((carc_rules_def){.players = 3, .sets = "base,river", .expansions = "river"});
+        play(format("draw RV%d; withdraw 0; draw RV7", other));
+        ck_assert_int_eq(carc_game_legal(game, NULL, 0), places);
+    }
+}
+
 TEST(the_course_comes_first_then_the_lake_then_the_land)
 {
     static const char *const course[] = {"RV7", "RV2", "RV3", "RV8", "RV4",
