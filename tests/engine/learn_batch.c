@@ -251,10 +251,11 @@ TEST(a_batch_takes_games_from_rules_that_are_alike_and_no_others)
     }
     start_with_tiles(CITY_AT("E"), "", "");
     ck_assert(!carc_batch_set(batch, 0, game, 1, NULL, report));
+    ck_assert_str_eq(codes(), "bad-value");
     start_with_tiles(CITY_AT("N"), "", "tiny-city=2");
     ck_assert(!carc_batch_set(batch, 0, game, 1, NULL, report));
     ck_assert(!carc_batch_new(encoding, CARC_DEF(batch, .start = game), report));
-    ck_assert_str_eq(codes(), "bad-value bad-value bad-value");
+    ck_assert_str_eq(codes(), "bad-value bad-value");
     step_on(batch, 3);
     carc_batch_free(batch);
     carc_encoding_free(encoding);
