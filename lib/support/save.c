@@ -12,6 +12,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 enum { MOST_LINKS = 40, TEMPORARY_NAMES = 1000 };
 
@@ -40,12 +43,35 @@ static int folder_length(const char *path)
     return slash ? (int)(slash - path) + 1 : 0;
 }
 
-/* Keeps the owner and group as far as we may. Another group gets no more rights than anyone has. */
-static void copy_rights(int file, const struct stat *old)
+/* Gives `file` the access list of `path`, or none if that has none. With a list, a mode's bits for
+ * the group only limit the list, so copied without it they would let the whole group in. */
+static bool copy_access_list(int file, const char *path)
+{
+#ifdef __linux__
+    static const char name[] = "system.posix_acl_access";
+    char list[4096];
+    ssize_t length = getxattr(path, name, list, sizeof list);
+
+    if (length >= 0)
+        return fsetxattr(file, name, list, (size_t)length, 0) == 0;
+    if (errno != ENODATA)
+        return errno == ENOTSUP;
+    return fremovexattr(file, name) == 0 || errno == ENODATA;
+#else
+    (void)file;
+    (void)path;
+    return true;
+#endif
+}
+
+/* Keeps the owner, group and access list as far as we may. Failing that, the group gets no more
+ * rights than anyone has. */
+static void copy_rights(int file, const char *path, const struct stat *old)
 {
     bool same_group =
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
-    mode_t kept = same_group ? 07777 : 0707 | (old->st_mode & 07) << 3;
+    mode_t kept =
+        same_group && copy_access_list(file, path) ? 07777 : 0707 | (old->st_mode & 07) << 3;
 
     (void)fchmod(file, old->st_mode & kept); /* some file systems have no modes */
 }
@@ -65,7 +91,7 @@ static int replace(const carc_text *text, const char *path, const struct stat *o
     }
     int error = write_all(file, text);
     if (old)
-        copy_rights(file, old);
+        copy_rights(file, path, old);
     if (!error && (fsync(file) != 0 || rename(temporary, path) != 0))
         error = errno;
     close(file);

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 static int folder_syncs, signal_to_raise;
@@ -66,6 +67,30 @@ TEST(the_owner_and_mode_are_kept_and_the_folder_is_synced)
     ck_assert(after.st_uid == before.st_uid && after.st_gid == before.st_gid);
     ck_assert_int_eq(after.st_mode, before.st_mode);
     ck_assert_str_eq(listing(), "f\n");
+}
+
+/* As Linux stores it: the owner may write, user 1234 may read, and the group and others nothing. */
+static const char access_list[] = "\2\0\0\0"
+                                  "\1\0\6\0\377\377\377\377"
+                                  "\2\0\4\0\322\4\0\0"
+                                  "\4\0\0\0\377\377\377\377"
+                                  "\20\0\4\0\377\377\377\377"
+                                  "\40\0\0\0\377\377\377\377";
+
+TEST_EACH(a_file_keeps_its_own_access_list_and_takes_none_from_its_folder, 2)
+{
+    static const char *const names[] = {"system.posix_acl_access", "system.posix_acl_default"};
+    char kept[100];
+
+    prepare("chmod 640 f");
+    bool listed =
+        setxattr(scratch(_i ? "d" : "d/f"), names[_i], access_list, sizeof access_list - 1, 0) == 0;
+    ck_assert(listed || errno == ENOTSUP);
+    ck_assert(save("d/f", "new"));
+    ck_assert_int_eq(status_of("d/f").st_mode & 0777, 0640);
+    ssize_t length = getxattr(scratch("d/f"), names[0], kept, sizeof kept);
+    ck_assert_int_eq(length, listed && !_i ? (ssize_t)sizeof access_list - 1 : -1);
+    ck_assert(length < 0 || memcmp(kept, access_list, length) == 0);
 }
 
 TEST(a_file_is_never_written_in_place_though_it_has_a_hard_link)
