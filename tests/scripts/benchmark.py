@@ -5,6 +5,7 @@ import json
 import resource
 import statistics
 import subprocess
+import tempfile
 import time
 from typing import Callable
 
@@ -74,12 +75,34 @@ def against(carc: str, other: str) -> Measures:
     return {f"{name} / released": measure(*work) for name, work in WORK.items()}
 
 
+def rates(carc: str) -> Measures:
+    def measure(games: int, arguments: list[str]) -> Callable[[], float]:
+        return lambda: 1 / cost(carc, games, arguments)
+
+    return {f"{name}, games a second": measure(*work) for name, work in WORK.items()}
+
+
+def forms_of_a_rule(carc: str, folder: str) -> Measures:
+    """Robber's Son from a plug-in's file and from a pack. Each takes the place of the built-in one."""
+    plugin = f"{folder}/robbers_son.so"
+    compiler = ["cc", "-O3", "-shared", "-fPIC", "-Iinclude", "-Dcarc_robbers_son=carc_plugin"]
+    subprocess.run([*compiler, "lib/expansions/robbers_son.c", "-o", plugin], check=True)
+    games, built_in = WORK[ROBBERS_SON]
+
+    def measure(arguments: list[str]) -> Callable[[], float]:
+        return lambda: cost(carc, games, built_in) / cost(carc, games, arguments)
+
+    return {
+        "as a plug-in / built in": measure(["--plugin", plugin, *built_in]),
+        "as a pack / built in": measure(["--with", "docs/examples/robbers_son.json"]),
+    }
+
+
 def scaling(carc: str) -> Measures:
     turn = "nanoseconds_per_turn"
     ten_decks = ["--sets", ",".join(["base"] * 10)]
     alone = [carc, "bench", "--games", "30000"]
     return {
-        "base game, games per second": lambda: 1 / cost(carc, *WORK[BASE]),
         "two threads / one": lambda: speed(carc, 60000, ["--threads", "2"]) / speed(carc, 30000, []),
         "two processes / one": lambda: side_by_side(alone, 2) / side_by_side(alone, 1),
         "time per turn, ten decks / one": lambda: bench(carc, 3000, ten_decks)[turn] / bench(carc, 30000, [])[turn],
@@ -96,7 +119,8 @@ def main() -> None:
     parser.add_argument("--reference", metavar="PROGRAM", help="takes a number of base games to play")
     parser.add_argument("--rounds", type=int, default=11)
     args = parser.parse_args()
-    measures = scaling(args.carc)
+    folder = tempfile.TemporaryDirectory()
+    measures = rates(args.carc) | scaling(args.carc) | forms_of_a_rule(args.carc, folder.name)
     if args.released:
         measures |= against(args.carc, args.released)
     if args.reference:
@@ -104,9 +128,12 @@ def main() -> None:
             seconds_per_game([args.reference], 30000) / cost(args.carc, *WORK[BASE])
         )
     rounds = [{name: measure() for name, measure in measures.items()} for _ in range(args.rounds)]
+    folder.cleanup()
     for name in measures:
         values = [figures[name] for figures in rounds]
-        print(f"{name:44} {statistics.median(values):10.3f}  ({min(values):.3f} to {max(values):.3f})")
+        print(f"{name:50} {statistics.median(values):10.3f}  ({min(values):.3f} to {max(values):.3f})")
+    for name, (_, arguments) in WORK.items():
+        print(f"{name + ', bytes a game':50} {bench(args.carc, 1, arguments)['game_bytes']:10.0f}")
 
 
 if __name__ == "__main__":
