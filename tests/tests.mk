@@ -2,7 +2,7 @@
 
 CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
-TEST_FOLDERS := harness support tiles engine expansions packs record bots render audit protocol poachers tools
+TEST_FOLDERS := harness support tiles engine expansions packs record bots render audit protocol poachers tools specimens
 TEST_OBJECTS := $(call objects,$(call sources,$(addprefix tests/,$(TEST_FOLDERS))))
 SECOND_OPINION := $(call objects,$(wildcard tests/harness/audit*.c))
 TEST_FLAGS = -Ilib -Itests -Itools $(CHECK_CFLAGS)
@@ -106,6 +106,14 @@ soak: $(BUILD)/soak
 
 $(BUILD)/soak: $(call objects,tests/soak/soak.c) $(SECOND_OPINION) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
 	$(call say,LINK) $(LINK) $^ $(LIBS) -o $@
+
+# make specimens writes the long outputs that tests/specimens pins, and renews their sums.
+.PHONY: specimens
+specimens: test-programs
+	rm -rf $(BUILD)/specimens && mkdir $(BUILD)/specimens
+	for suite in $$(grep -l '^TEST' tests/specimens/*.c); do \
+		SPECIMENS=$(BUILD)/specimens CK_RUN_SUITE=$$suite $(BUILD)/run-tests $(BUILD) || exit; done
+	(cd $(BUILD)/specimens && LC_ALL=C ls | xargs cksum) >tests/specimens/sums.txt
 
 # make mutants breaks forty random places in a copy of lib/, and lists those that the tests miss.
 .PHONY: mutants

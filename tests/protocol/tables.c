@@ -236,3 +236,25 @@ TEST_EACH(a_bad_request_is_refused_and_changes_nothing, COUNT(bad_requests))
     ck_assert_str_eq(ask_text("{'cmd': 'state'}"), before);
     close_session();
 }
+
+/* A line that is not JSON, and the id that can still be read from it. */
+static const char *const broken_lines[][2] = {
+    {"{'id': 7, 'cmd': }", "7"},
+    {"{ 'id' : [1, [2]] , 'cmd'", "[1,[2]]"},
+    {"{'id': {'a': {}, 'b': ']'}, 'cmd'", "{'a':{},'b':']'}"},
+    {"{'game': {'id': 1, 'sets': [{'id': 2}, 3]}, 'id': 'mine', oops}", "'mine'"},
+    {"{'x': [[], 'id'], 'y': '},', 'id': null oops}", "(absent)"},
+    {"{'x': [[], 'id'], 'y': '},', 'id': true, oops}", "true"},
+    {"{'game': {'id': 1}, oops}", "(absent)"},
+    {"{'id' 1}", "(absent)"},
+    {"{'id': [1", "(absent)"}};
+
+TEST_EACH(a_broken_line_is_refused_with_its_own_id_if_that_is_whole, COUNT(broken_lines))
+{
+    open_session(NULL);
+    json_t *reply = ask("%s", broken_lines[_i][0]);
+
+    assert_json(reply, "code", "'syntax'");
+    assert_json(reply, "id", broken_lines[_i][1]);
+    close_session();
+}
