@@ -233,6 +233,19 @@ TEST(a_figure_is_moved_and_stays_its_owners)
     ck_assert_int_eq(supply(1, "meeple"), 6);
 }
 
+TEST_EACH(a_figure_that_is_sent_to_a_neutral_one_takes_the_first_spot_there_that_suits_it, 2)
+{
+    start_pack(
+        format("'figures': {'owl': {'neutral': true}, 'ox': {'on': '%s', 'only-by-rule': "
+               "true}}, " RULES("{'when': 'start', 'do': {'put': 'owl'}}, {'when': 'placed', "
+                                "'mark': 'moon', 'do': {'put': 'ox', 'on': {'figures': 'owl'}}}"),
+               _i ? "road" : "city"),
+        NULL);
+    reach_the_moon();
+    int ox = carc_figure_find(game, 0, carc_rules_find_figure_kind(rules, "ox"));
+    ck_assert(carc_figure_spot(game, ox) == spot(_i ? "0,0 road:E" : "0,0 city:N"));
+}
+
 TEST(a_die_remembers_what_its_move_chose)
 {
     start_pack(

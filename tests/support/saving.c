@@ -29,6 +29,19 @@ int fsync(int file) /* NOLINT(readability-inconsistent-declaration-parameter-nam
     return 0;
 }
 
+static enum { MAY_GIVE_AWAY, MAY_SET_GROUP, MAY_NEITHER } privilege;
+
+/* So does this, to be a user who may not keep a file's owner, or not even its group. */
+int fchown(int file, uid_t owner,
+           gid_t group) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+{
+    if (privilege == MAY_NEITHER || (privilege == MAY_SET_GROUP && owner != (uid_t)-1)) {
+        errno = EPERM;
+        return -1;
+    }
+    return chown(format("/dev/fd/%d", file), owner, group);
+}
+
 static bool save(const char *name, const char *contents)
 {
     carc_text_clear(out);
@@ -91,6 +104,15 @@ TEST_EACH(a_file_keeps_its_own_access_list_and_takes_none_from_its_folder, 2)
     ssize_t length = getxattr(scratch("d/f"), names[0], kept, sizeof kept);
     ck_assert_int_eq(length, listed && !_i ? (ssize_t)sizeof access_list - 1 : -1);
     ck_assert(length < 0 || memcmp(kept, access_list, length) == 0);
+}
+
+TEST_EACH(a_group_that_is_not_the_old_one_gets_no_more_rights_than_anyone, 3)
+{
+    prepare("chmod 765 f");
+    privilege = _i;
+    ck_assert(save("d/f", "new"));
+    ck_assert_int_eq(status_of("d/f").st_mode & 07777, privilege == MAY_NEITHER ? 0745 : 0765);
+    privilege = MAY_GIVE_AWAY;
 }
 
 TEST(a_file_is_never_written_in_place_though_it_has_a_hard_link)
