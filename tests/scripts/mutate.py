@@ -133,9 +133,10 @@ class Copy:
         settings = {"CK_RUN_SUITE": str(suite), "CK_TAP_LOG_FILE_NAME": "-", "CK_VERBOSITY": "silent",
                     "TMPDIR": str(self.top / "tmp")}
         began = time.monotonic()
+        # Check passes a signal on to its whole process group, so it gets one of its own.
         with subprocess.Popen([f"{BUILD}/run-tests", BUILD], cwd=self.top, env=os.environ | settings,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
-                              errors="replace", preexec_fn=confine) as tests:
+                              errors="replace", preexec_fn=confine, start_new_session=True) as tests:
             for result in filter(None, map(TEST_RESULT.match, tests.stdout or ())):
                 failed, number = result[1], int(result[2])
                 if failed or number == last:
