@@ -1,4 +1,5 @@
 /* The hook API, met by expansions that exist only here. */
+#include "engine/model/rules.h"
 #include "engine/trial.h"
 
 static int verb;
@@ -227,4 +228,35 @@ TEST(an_expansion_needs_a_size_a_setup_and_a_plain_name)
         ck_assert(!carc_catalog_add(catalog, &wrong[i], report));
         ck_assert_str_eq(codes(), "bad-expansion");
     }
+}
+
+static int type_of_hook;
+
+static void declare_scoring_of_type(carc_setup *setup)
+{
+    carc_setup_score(setup, (carc_type)type_of_hook, add_terms);
+}
+
+static void pay_nothing(carc_ctx *ctx, const carc_event *event)
+{
+    (void)ctx, (void)event;
+}
+
+static void declare_event_of_type(carc_setup *setup)
+{
+    carc_setup_event(setup, (carc_event_type)type_of_hook, pay_nothing);
+}
+
+TEST_EACH(a_hook_is_for_a_type_from_the_first_to_the_last_and_no_other, 2)
+{
+    void (*declare)(carc_setup *) = _i ? declare_event_of_type : declare_scoring_of_type;
+    int count = _i ? CARC_EVENT_TYPES : CARC_TYPES;
+
+    type_of_hook = -2;
+    ck_assert(!add_trial(declare));
+    type_of_hook = count;
+    ck_assert(!add_trial(declare));
+    assert_has(carc_report_get(report, 1)->message, "for a known type");
+    type_of_hook = count - 1;
+    ck_assert(add_trial(declare));
 }
