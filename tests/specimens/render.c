@@ -27,6 +27,23 @@ TEST(the_boards_and_replays_are_as_they_were)
     check_specimen("boards");
 }
 
+/* A long name widens the picture, so the supplies under it break their lines at other places. */
+TEST(a_legend_takes_as_many_lines_as_it_did_at_each_width)
+{
+    for (int i = 0; i < 300; i++) {
+        const char *name = format("%s%s%s", repeated("a", 29 + i % 5), repeated("A", i / 5 % 10),
+                                  repeated("i", i / 50));
+        start_def((carc_rules_def){
+            .players = 1,
+            .names = &name,
+            .expansions = "abbey-mayor,abbot,inns-cathedrals,phantom,traders-builders"});
+        REQUIRE(carc_render_game(game, out));
+        note("%.*s\n", (int)strcspn(carc_text_data(out), ">"), carc_text_data(out));
+        carc_text_clear(out);
+    }
+    check_specimen("legends");
+}
+
 static const char *pick(carc_random *random, const char *const *words, int count)
 {
     return words[carc_random_below(random, count)];
