@@ -61,9 +61,10 @@ static void send_at_a_new_table(const char *request)
 TEST(the_replies_to_wrong_members_are_as_they_were)
 {
     static const char *const requests[] = {
-        "{'cmd': 'new', 'id': 1, 'table': 't', 'seed': 1, 'events': true, 'rules': {'players': "
-        "['A', 'B'], 'sets': ['base'], 'with': ['abbot'], 'expansions': [], 'options': {'meeples': "
-        "1}}}",
+        ("{'cmd': 'new', 'id': 1, 'table': 't', 'seed': 1, 'events': true, 'rules': {'players': "
+         "['A', 'B'], 'sets': ['base'], 'with': ['abbot'], 'expansions': [], 'options': "
+         "{'meeples': "
+         "1}}}"),
         "{'cmd': 'play', 'move': 'pass', 'seat': 0}",
         "{'cmd': 'preview', 'move': 'put meeple road:E'}",
         "{'cmd': 'seek', 'to': 2}",

@@ -32,8 +32,8 @@ int fsync(int file) /* NOLINT(readability-inconsistent-declaration-parameter-nam
 static enum { MAY_GIVE_AWAY, MAY_SET_GROUP, MAY_NEITHER } privilege;
 
 /* So does this, to be a user who may not keep a file's owner, or not even its group. */
-int fchown(int file, uid_t owner,
-           gid_t group) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
+int fchown(int file, uid_t owner, gid_t group)
 {
     if (privilege == MAY_NEITHER || (privilege == MAY_SET_GROUP && owner != (uid_t)-1)) {
         errno = EPERM;

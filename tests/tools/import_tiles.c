@@ -153,6 +153,13 @@ TEST(early_files_say_yes_and_no_and_list_a_wagons_ways_apart)
     assert_json(set, "tiles/0/segments/3/marks", "['pig-herd']");
 }
 
+TEST(a_fields_city_is_found_by_the_first_side_of_its_location)
+{
+    json_t *set = convert_one("", "", "<city>N E</city><field city='_S'>SL SR WL WR</field>");
+
+    assert_json(set, "tiles/0/segments/1/borders", "['N']");
+}
+
 TEST_EACH(a_file_is_read_in_the_encoding_that_it_declares, 3)
 {
     static const char *const titles[][2] = {
