@@ -8,18 +8,13 @@ $(BUILD)/carc-train$(EXE): $(call objects,$(call sources,tools/train) tools/carc
 		$(COMMON_OBJECTS) $(CARC_OBJECTS) | $(EXPORT_LIST)
 	$(call say,LINK) $(LINK) $^ $(HOST_FLAGS) $(LIBS) $(LDLIBS) -o $@
 
-# A table that is named more often is played more often.
-WEIGHTS_TABLES := base base base robbers-son base base three base base base five base base base \
-	robbers-son base base inns base base three base base base boxes
-WEIGHTS_GAMES := 10000
+# The games take these 100 tables in turn. The large ones come seldom, since a game at `big` costs as
+# much as twenty at `base`.
+WEIGHTS_TABLES := $(foreach table,three robbers-son boxes four hoards five three robbers-son inns \
+	boxes three tower robbers-son four five three hoards boxes robbers-son three inns four five \
+	three big,base base base $(table))
 
-# The built-in net is the frozen one, which knows no tokens, with those of one table added.
 .PHONY: weights
 weights: $(BUILD)/carc-train
-	$< --tokens-only --from tests/frozen/1.1/weights.bin --seed 1 --games 500 -o data/weights/expert.bin \
-		data/weights/tables/boxes.json
-
-# A net from nothing, to try against it.
-$(BUILD)/fresh-weights.bin: $(BUILD)/carc-train
-	$< --afresh --seed 1 --threads 4 --games $(WEIGHTS_GAMES) -o $@ \
+	$< --afresh --seed 1 --threads 2 --games 36000 -o data/weights/expert.bin \
 		$(WEIGHTS_TABLES:%=data/weights/tables/%.json)

@@ -5,19 +5,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WIDTH = CARC_NET_WIDTH, LINES = CARC_NET_ROWS + CARC_NET_HEADS };
+enum { WIDTH = CARC_NET_WIDTH, LINES = CARC_NET_ROWS + CARC_NET_HEADS, USUAL_MOMENTS = 72 };
 
 typedef float sheet[CARC_TERM_KINDS][LINES][WIDTH];
 
 struct learner {
     sheet weights, gradient;
     sheet momentum, energy; /* running means of the gradient and of its square, as in Adam */
-    int first_kind;         /* of the terms whose weights change */
-    float unseen;           /* the share of `energy` that is still its start at zero */
+    bool used[CARC_TERM_KINDS][LINES]; /* only these lines change; a new net leaves the rest zero */
+    int first_kind;                    /* of the terms whose weights change */
+    float unseen;                      /* the share of `energy` that is still its start at zero */
     float hidden[CARC_MOST_TERMS][WIDTH], slopes[CARC_MOST_TERMS][WIDTH];
 };
 
-static const float decay = 0.02F; /* of each weight, for each unit of rate */
+static const float decay = 0.06F; /* of each weight, for each unit of rate */
 
 static bool knows_tokens(const carc_net *net)
 {
@@ -58,10 +59,13 @@ static float forward(learner *self, const carc_net_term *term, int index)
     for (int i = 0; i < term->count; i++)
         for (int lane = 0; lane < WIDTH; lane++)
             sums[lane] += weights[term->rows[i]][lane];
-    for (int head = 0; head < CARC_NET_HEADS; head++)
+    for (int head = 0; head < CARC_NET_HEADS; head++) {
+        float amount = (float)term->amounts[head] / CARC_NET_AMOUNT;
+        if (!term->amounts[head])
+            continue;
         for (int lane = 0; lane < WIDTH; lane++)
-            slopes[lane] += weights[CARC_NET_ROWS + head][lane] *
-                            ((float)term->amounts[head] / CARC_NET_AMOUNT);
+            slopes[lane] += weights[CARC_NET_ROWS + head][lane] * amount;
+    }
     for (int lane = 0; lane < WIDTH; lane++) {
         self->hidden[index][lane] = sums[lane] > 0 ? sums[lane] : 0;
         self->slopes[index][lane] = sums[lane] > 0 ? slopes[lane] : 0;
@@ -83,18 +87,28 @@ static void backward(learner *self, const carc_net_term *term, int index, float 
         slopes[lane] = self->slopes[index][lane] * error;
         hidden[lane] = self->hidden[index][lane] * error / CARC_NET_AMOUNT;
     }
-    for (int i = 0; i < term->count; i++)
+    for (int i = 0; i < term->count; i++) {
+        self->used[term->kind][term->rows[i]] = true;
         for (int lane = 0; lane < WIDTH; lane++)
             gradient[term->rows[i]][lane] += slopes[lane];
-    for (int head = 0; head < CARC_NET_HEADS; head++)
+    }
+    for (int head = 0; head < CARC_NET_HEADS; head++) {
+        float amount = (float)term->amounts[head];
+        if (!term->amounts[head])
+            continue;
+        self->used[term->kind][CARC_NET_ROWS + head] = true;
         for (int lane = 0; lane < WIDTH; lane++)
-            gradient[CARC_NET_ROWS + head][lane] += hidden[lane] * (float)term->amounts[head];
+            gradient[CARC_NET_ROWS + head][lane] += hidden[lane] * amount;
+    }
 }
 
 float learner_study(learner *self, const episode *game, float trust)
 {
     float targets[CARC_BOT_SEATS] = {0};
     float squares = 0;
+    /* A long game has larger errors and more of them, which would drown out the others'. */
+    float weight = (float)USUAL_MOMENTS /
+                   (float)(game->moment_count > USUAL_MOMENTS ? game->moment_count : USUAL_MOMENTS);
 
     for (int at = game->moment_count - 1; at >= 0; at--) {
         const moment *now = &game->moments[at];
@@ -118,7 +132,7 @@ float learner_study(learner *self, const episode *game, float trust)
         }
         for (int i = 0; i < now->term_count; i++)
             if (terms[i].kind >= self->first_kind)
-                backward(self, &terms[i], i, errors[terms[i].player]);
+                backward(self, &terms[i], i, errors[terms[i].player] * weight);
     }
     return squares / (float)game->moment_count;
 }
@@ -130,6 +144,8 @@ void learner_step(learner *self, float rate, carc_net *net)
 
     for (int kind = self->first_kind; kind < CARC_TERM_KINDS; kind++)
         for (int line = 0; line < LINES; line++) {
+            if (!self->used[kind][line])
+                continue;
             float limit =
                 (float)(line < CARC_NET_ROWS ? CARC_ROW_LIMIT : CARC_HEAD_LIMIT) / CARC_NET_ONE;
             for (int lane = 0; lane < WIDTH; lane++) {

@@ -15,7 +15,6 @@ typedef struct moment {
 /* The last moment is the end of the game. */
 typedef struct episode {
     int players, moment_count, term_count;
-    float points; /* the mean of the final scores */
     moment *moments;
     carc_net_term *terms;
 } episode;

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 enum {
-    ROUND = 8,         /* games that are played by the same weights, so threads can share them */
-    REMEMBERED = 2000, /* games, of which some are studied again after each new one */
+    ROUND = 8,          /* games that are played by the same weights, so threads can share them */
+    REMEMBERED = 30000, /* games, of which some are studied again after each new one */
     REVISIONS = 5,
     GAMES_PER_STEP = 2,
     REPORTS = 20,
@@ -27,24 +27,29 @@ typedef struct course {
     bool learnt[CARC_NET_TOKENS];
     carc_record *records[MOST_TABLES];
     table *tables[ROUND][MOST_TABLES]; /* by thread and record, once they are needed */
-    episode memory[REMEMBERED];
+    script memory[REMEMBERED];
     atomic_int next; /* the game to play */
     int end;         /* of this round */
 } course;
 
+static table *table_for(course *self, int game, int thread)
+{
+    int index = game % self->record_count;
+    table **own = &self->tables[thread][index];
+
+    if (!*own)
+        *own = table_new(carc_game_rules(carc_record_game(self->records[index])), &self->net);
+    return *own;
+}
+
 static void play_games(void *job, int share)
 {
     course *self = job;
-    table **tables = self->tables[share];
 
     for (int game; (game = atomic_fetch_add(&self->next, 1)) < self->end;) {
-        int index = game % self->record_count;
         /* Streams that no match uses. */
         carc_random random = carc_random_seed(self->seed, ~(uint64_t)game - 1);
-        if (!tables[index])
-            tables[index] =
-                table_new(carc_game_rules(carc_record_game(self->records[index])), &self->net);
-        table_play(tables[index], &random, &self->memory[game % REMEMBERED]);
+        table_play(table_for(self, game, share), &random, &self->memory[game % REMEMBERED]);
     }
 }
 
@@ -63,38 +68,42 @@ static void note_tokens(course *self, const episode *game)
             self->learnt[game->terms[i].rows[0]] = true;
 }
 
+/* Returns the mean squared error. */
+static float study(course *self, int game, float trust)
+{
+    const episode *recalled =
+        table_recall(table_for(self, game, 0), &self->memory[game % REMEMBERED]);
+
+    note_tokens(self, recalled);
+    return learner_study(self->learner, recalled, trust);
+}
+
 static void train(course *self)
 {
     float error = 0;
-    float points = 0;
     int since = 0;
 
-    learner_step(self->learner, 0, &self->net);
     for (int game = 0; game < self->games; game++) {
         float progress = (float)game / (float)self->games;
         /* The better the values, the more they can stand in for the noisy results. */
         float trust = 0.25F + 0.35F * progress;
+        float rate = self->rate * (1.01F - progress);
+        /* Early games were played badly, so the older third is forgotten. */
+        int recent = carc_least(game - game / 3 + 1, REMEMBERED - ROUND);
         if (game % ROUND == 0)
             play_round(self, game);
-        note_tokens(self, &self->memory[game % REMEMBERED]);
-        points += self->memory[game % REMEMBERED].points;
-        error += learner_study(self->learner, &self->memory[game % REMEMBERED], trust);
-        float rate = self->rate * (1.01F - progress);
+        error += study(self, game, trust);
         for (int i = 0; i < REVISIONS; i++) {
             /* Tokens start from nothing and have few games, so they need more steps. */
             if (self->tokens_only && i % 2)
                 learner_step(self->learner, rate, &self->net);
-            learner_study(
-                self->learner,
-                &self->memory[carc_random_below(&self->random, carc_least(game + 1, REMEMBERED))],
-                trust);
+            study(self, game - carc_random_below(&self->random, recent), trust);
         }
         if ((game + 1) % GAMES_PER_STEP == 0)
             learner_step(self->learner, rate, &self->net);
         if (++since > self->games / REPORTS || game + 1 == self->games) {
-            fprintf(stderr, "%d games: %.1f points a player, squared error %.1f\n", game + 1,
-                    (double)points / since, (double)error / since);
-            error = points = 0;
+            fprintf(stderr, "%d games: squared error %.1f\n", game + 1, (double)error / since);
+            error = 0;
             since = 0;
         }
     }
@@ -171,7 +180,7 @@ static int run(const cli_args *args)
         carc_record_free(self->records[i]);
     }
     for (int i = 0; i < REMEMBERED; i++)
-        episode_release(&self->memory[i]);
+        script_release(&self->memory[i]);
     free(self->learner);
     free(self);
     return tool_close(&kit, status);

@@ -14,7 +14,7 @@ struct table {
     const carc_rules *rules;
     carc_judge *judge;
     carc_game *game;
-    episode played;
+    episode recalled;
     int moment_room;
 };
 
@@ -36,10 +36,10 @@ table *table_new(const carc_rules *rules, const carc_net *net)
     return cli_need(self->arena.failed ? NULL : self);
 }
 
-void episode_release(episode *game)
+void script_release(script *played)
 {
-    free(game->moments);
-    free(game->terms);
+    free(played->moves);
+    free(played->detours);
 }
 
 void table_free(table *self)
@@ -48,7 +48,8 @@ void table_free(table *self)
         return;
     carc_judge_release(self->judge);
     carc_arena_release(&self->arena);
-    episode_release(&self->played);
+    free(self->recalled.moments);
+    free(self->recalled.terms);
     free(self);
 }
 
@@ -73,9 +74,22 @@ static void consider(void *user, const carc_plan *plan)
     }
 }
 
-static void decide(table *self, carc_random *random, carc_values *forgone)
+/* Makes room for one more of `count` items. The room doubles at each power of two. */
+static void *grown(void *items, int count, size_t each)
 {
-    choice made = {.players = self->played.players,
+    return count & (count - 1) ? items : cli_need(realloc(items, (size_t)(2 * count + 1) * each));
+}
+
+static void play(table *self, carc_move move, script *played)
+{
+    played->moves = grown(played->moves, played->move_count, sizeof move);
+    played->moves[played->move_count++] = move;
+    carc_game_play(self->game, move);
+}
+
+static void decide(table *self, carc_random *random, script *played)
+{
+    choice made = {.players = carc_rules_player_count(self->rules),
                    .player = carc_game_player(self->game),
                    .blur = carc_random_below(random, EXPLORE_EVERY) ? 0 : BLUR,
                    .most = INT64_MIN,
@@ -84,23 +98,40 @@ static void decide(table *self, carc_random *random, carc_values *forgone)
     made.seed = carc_random_next(random);
     carc_judge_in_stages(self->judge, self->game,
                          &(carc_stages){.seed = made.seed, .hook = consider, .user = &made});
+    if (made.blur) {
+        played->detours = grown(played->detours, played->detour_count, sizeof(detour));
+        detour *taken = &played->detours[played->detour_count++];
+        taken->move = played->move_count;
+        for (int player = 0; player < CARC_BOT_SEATS; player++)
+            taken->forgone.of[player] = made.best.values.of[player] - made.chosen.values.of[player];
+    }
     for (int i = 0; i < CARC_PLAN_MOVES && made.chosen.moves[i]; i++)
-        carc_game_play(self->game, made.chosen.moves[i]);
-    for (int player = 0; player < made.players; player++)
-        forgone->of[player] += made.best.values.of[player] - made.chosen.values.of[player];
+        play(self, made.chosen.moves[i], played);
+}
+
+void table_play(table *self, carc_random *random, script *played)
+{
+    carc_game_init(self->rules, self->game);
+    played->move_count = played->detour_count = 0;
+    while (!carc_game_over(self->game))
+        if (carc_game_chance(self->game))
+            play(self, carc_game_random_move(self->game, random), played);
+        else
+            decide(self, random, played);
 }
 
 static void note_moment(table *self, carc_values forgone)
 {
-    const carc_view *view = &self->judge->view;
-    episode *played = &self->played;
+    carc_view *view = &self->judge->view;
+    episode *played = &self->recalled;
 
     if (played->moment_count == self->moment_room) {
         size_t room = (size_t)(self->moment_room = 2 * self->moment_room + 64);
         played->moments = cli_need(realloc(played->moments, room * sizeof *played->moments));
         played->terms = cli_need(realloc(played->terms, room * sizeof view->terms));
     }
-    carc_judge_rest(self->judge, self->game);
+    carc_view_board(view, self->game);
+    carc_view_players(view, self->game);
     played->moments[played->moment_count++] =
         (moment){view->assured, forgone, played->term_count, view->term_count};
     memcpy(played->terms + played->term_count, view->terms,
@@ -108,35 +139,24 @@ static void note_moment(table *self, carc_values forgone)
     played->term_count += view->term_count;
 }
 
-static void *duplicate(const void *items, int count, size_t each)
+const episode *table_recall(table *self, const script *played)
 {
-    return memcpy(cli_need(malloc((size_t)count * each + 1)), items, (size_t)count * each);
-}
-
-void table_play(table *self, carc_random *random, episode *game)
-{
-    episode *played = &self->played;
+    episode *game = &self->recalled;
     carc_values forgone = {0};
 
     carc_game_init(self->rules, self->game);
-    played->players = carc_rules_player_count(self->rules);
-    played->moment_count = played->term_count = 0;
-    for (;;) {
+    game->players = carc_rules_player_count(self->rules);
+    game->moment_count = game->term_count = 0;
+    for (int move = 0, next = 0;; move++) {
         if (carc_at_rest(self->game)) {
             note_moment(self, forgone);
             forgone = (carc_values){0};
         }
-        if (carc_game_over(self->game))
-            break;
-        if (carc_game_chance(self->game))
-            carc_game_play(self->game, carc_game_random_move(self->game, random));
-        else
-            decide(self, random, &forgone);
+        if (move == played->move_count)
+            return game;
+        for (; next < played->detour_count && played->detours[next].move == move; next++)
+            for (int player = 0; player < game->players; player++)
+                forgone.of[player] += played->detours[next].forgone.of[player];
+        carc_game_play(self->game, played->moves[move]);
     }
-    episode_release(game);
-    *game = *played;
-    game->moments = duplicate(played->moments, played->moment_count, sizeof *played->moments);
-    game->terms = duplicate(played->terms, played->term_count, sizeof *played->terms);
-    for (int player = 0; player < played->players; player++)
-        game->points += (float)carc_game_score(self->game, player) / (float)played->players;
 }

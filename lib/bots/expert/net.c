@@ -59,10 +59,14 @@ add_with_avx2(const carc_net *net, const carc_net_term *terms, int count, int *v
             products[head] =
                 _mm256_add_epi32(_mm256_madd_epi16(low, HALF(weights[CARC_NET_ROWS + head], 0)),
                                  _mm256_madd_epi16(high, HALF(weights[CARC_NET_ROWS + head], 1)));
-        __m256i both = _mm256_hadd_epi32(_mm256_hadd_epi32(products[0], products[1]),
-                                         _mm256_hadd_epi32(products[2], products[3]));
-        _mm_storeu_si128((void *)heads, _mm_add_epi32(_mm256_castsi256_si128(both),
-                                                      _mm256_extracti128_si256(both, 1)));
+        for (int head = 0; head < CARC_NET_HEADS; head += 4) {
+            const __m256i *four = products + head;
+            __m256i both = _mm256_hadd_epi32(_mm256_hadd_epi32(four[0], four[1]),
+                                             _mm256_hadd_epi32(four[2], four[3]));
+            _mm_storeu_si128(
+                (void *)(heads + head),
+                _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1)));
+        }
         values[term->player] += value_of(term, heads);
     }
 }

@@ -1,5 +1,5 @@
 /* The learnt part of a value. A position is a list of terms; each names some rows of weights, whose
- * sum is clipped and read by four heads. All in integers, so that every machine agrees. */
+ * sum is clipped and read by eight heads. All in integers, so that every machine agrees. */
 #ifndef CARC_BOTS_NET_H
 #define CARC_BOTS_NET_H
 
@@ -8,13 +8,14 @@
 enum {
     CARC_POINT = 256, /* a value's unit is this part of a point */
     CARC_NET_WIDTH = 32,
-    CARC_NET_HEADS = 4,
-    CARC_NET_INPUTS = 18,   /* of one term, at most */
-    CARC_NET_ROWS = 384,    /* for each kind of term */
-    CARC_NET_TOKENS = 192,  /* that it can tell apart */
-    CARC_NET_ONE = 1024,    /* a weight of 1 */
-    CARC_NET_AMOUNT = 64,   /* an amount of 1, which makes a head's output points */
-    CARC_ROW_LIMIT = 1800,  /* so that a term's rows add up in 16 bits */
+    CARC_NET_HEADS = 8,
+    CARC_NET_INPUTS = 30,  /* of one term, at most */
+    CARC_NET_ROWS = 480,   /* for each kind of term */
+    CARC_NET_TOKENS = 192, /* that it can tell apart */
+    CARC_NET_ONE = 1024,   /* a weight of 1 */
+    CARC_NET_AMOUNT = 64,  /* an amount of 1, which makes a head's output points */
+    CARC_ROW_LIMIT =
+        1800, /* a term's rows are added in 16 bits, and wrap around alike everywhere */
     CARC_HEAD_LIMIT = 8191, /* of a head's weights and a sum of rows, so that a head fits in 32 */
     CARC_WEIGHTS_HEADER = 16
 };

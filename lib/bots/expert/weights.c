@@ -1,9 +1,9 @@
 /* A weights file: eight bytes that mark it, a version, a checksum, the weights and the tokens.
- * Version 1 ends before the weights for tokens, so its net knows none. */
+ * Version 1 has fewer kinds of term, rows and heads, and no tokens. Those that it lacks are zero,
+ * so its net ignores the inputs that it was not trained with. */
 #include "bots/expert/net.h"
 #include "support/embedded.h"
 
-#include <stddef.h>
 #include <string.h>
 
 enum { VERSION = 2, VERSION_AT = 8, CHECKSUM_AT = 12 };
@@ -11,6 +11,15 @@ enum { VERSION = 2, VERSION_AT = 8, CHECKSUM_AT = 12 };
 extern const carc_embedded carc_builtin_weights[];
 
 static const char mark[VERSION_AT] = "carc-net";
+
+typedef struct shape {
+    int kinds, rows, heads, tokens;
+    int read[CARC_TERM_KINDS]; /* the rows that its inputs had, if the rest hold noise */
+} shape;
+
+static const shape shapes[VERSION + 1] = {
+    [1] = {CARC_TERM_TOKEN, 384, 4, 0, {302, 302, 239, 294, 140, 140, 105, 219}},
+    [VERSION] = {CARC_TERM_KINDS, CARC_NET_ROWS, CARC_NET_HEADS, CARC_NET_TOKENS, {0}}};
 
 static uint32_t word_at(const unsigned char *bytes)
 {
@@ -25,8 +34,11 @@ static void put_word(unsigned char *bytes, uint32_t word)
 
 static size_t bytes_of(uint32_t version)
 {
-    return version == 1 ? CARC_WEIGHTS_HEADER + offsetof(carc_net, weights[CARC_TERM_TOKEN])
-                        : CARC_WEIGHTS_BYTES;
+    const shape *held = &shapes[version];
+
+    return CARC_WEIGHTS_HEADER +
+           (size_t)(2 * held->kinds * (held->rows + held->heads) * CARC_NET_WIDTH +
+                    4 * held->tokens);
 }
 
 static uint32_t checksum_of(const unsigned char *file)
@@ -39,21 +51,23 @@ static uint32_t checksum_of(const unsigned char *file)
 }
 
 /* False if a weight is out of range. */
-static bool decode(carc_net *net, const unsigned char *bytes, bool with_tokens)
+static bool decode(carc_net *net, const unsigned char *bytes, const shape *held)
 {
     int excess = 0;
 
     memset(net, 0, sizeof *net);
-    for (int kind = 0; kind < CARC_TERM_TOKEN + with_tokens; kind++)
-        for (int row = 0; row < CARC_NET_ROWS + CARC_NET_HEADS; row++) {
+    for (int kind = 0; kind < held->kinds; kind++)
+        for (int line = 0; line < held->rows + held->heads; line++) {
+            int row = line < held->rows ? line : line - held->rows + CARC_NET_ROWS;
+            bool unread = held->read[kind] && line >= held->read[kind] && line < held->rows;
             int limit = row < CARC_NET_ROWS ? CARC_ROW_LIMIT : CARC_HEAD_LIMIT;
             for (int lane = 0; lane < CARC_NET_WIDTH; lane++, bytes += 2) {
                 int weight = ((bytes[0] | bytes[1] << 8) ^ 0x8000) - 0x8000;
                 excess |= (weight > limit) | (weight < -limit);
-                net->weights[kind][row][lane] = (int16_t)weight;
+                net->weights[kind][row][lane] = (int16_t)(unread ? 0 : weight);
             }
         }
-    for (int i = 0; with_tokens && i < CARC_NET_TOKENS; i++, bytes += 4)
+    for (int i = 0; i < held->tokens; i++, bytes += 4)
         net->tokens[i] = word_at(bytes);
     return !excess;
 }
@@ -79,7 +93,7 @@ void carc_net_read(carc_net *net, const void *bytes, size_t length, carc_source 
     else if (word_at(file + CHECKSUM_AT) != checksum_of(file))
         carc_error(source, NULL, code, "copy the file again, as binary",
                    "the weights are damaged: their checksum is wrong");
-    else if (!decode(net, file + CARC_WEIGHTS_HEADER, version > 1))
+    else if (!decode(net, file + CARC_WEIGHTS_HEADER, &shapes[version]))
         carc_error(source, NULL, code, "give a file that carc-train wrote",
                    "a weight is out of range");
 }

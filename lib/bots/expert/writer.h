@@ -4,6 +4,8 @@
 
 #include "bots/expert/view.h"
 
+enum { CARC_COMMON_HEADS = 4 }; /* that every kind of term has */
+
 /* A term that is being written. */
 typedef struct carc_term_writer {
     carc_net_term *term;
@@ -35,6 +37,14 @@ static inline void carc_term_end(const carc_term_writer *out, int worth, int gai
     out->term->amounts[1] = (int16_t)(worth * CARC_NET_AMOUNT / 8);
     out->term->amounts[2] = (int16_t)(gain * CARC_NET_AMOUNT / 8 / CARC_POINT);
     out->term->amounts[3] = (int16_t)(stake * CARC_NET_AMOUNT / 8 / CARC_POINT);
+    for (int head = CARC_COMMON_HEADS; head < CARC_NET_HEADS; head++)
+        out->term->amounts[head] = 0;
+}
+
+/* After the end: has a further head give quarters of `value`. */
+static inline void carc_term_amount(const carc_term_writer *out, int head, int value)
+{
+    out->term->amounts[head] = (int16_t)(value * CARC_NET_AMOUNT / 4 / CARC_POINT);
 }
 
 /* 0 to 9: single steps at first, then ever wider ones. */

@@ -3,11 +3,8 @@
 #ifndef CARC_BOTS_COPIES_H
 #define CARC_BOTS_COPIES_H
 
+#include "bots/survey/survey.h"
 #include "engine/model/state.h"
-
-/* A pattern has three bits for each side of a cell: 0, or one more than the terrain that it meets.
- */
-enum { CARC_PATTERN_BITS = 3, CARC_PATTERNS = 1 << 4 * CARC_PATTERN_BITS };
 
 typedef struct carc_fillers {
     uint32_t deck; /* which one these were counted for */

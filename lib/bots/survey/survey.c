@@ -52,6 +52,7 @@ carc_survey *carc_survey_new(const carc_rules *rules)
     carc_arena arena = {.allocator = rules->arena.allocator};
     surveyor *self = carc_arena_array(&arena, 1, sizeof *self);
     int borders = count_borders(rules);
+    int contacts = rules->tiles * CARC_PORTS + 1;
 
     if (!self)
         return NULL;
@@ -62,10 +63,10 @@ carc_survey *carc_survey_new(const carc_rules *rules)
     carc_copies_prepare(&self->copies, rules, &arena);
     self->shown = (carc_survey){
         .feature_room = rules->vertex_count,
+        .contact_room = contacts,
         .features = self->features =
             carc_arena_array(&arena, rules->vertex_count, sizeof *self->features),
-        .contacts = self->contacts =
-            carc_arena_array(&arena, rules->tiles * CARC_PORTS + 1, sizeof *self->contacts),
+        .contacts = self->contacts = carc_arena_array(&arena, contacts, sizeof *self->contacts),
         .borders = self->borders = carc_arena_array(&arena, borders, sizeof *self->borders),
         .claims = self->claims =
             carc_arena_array(&arena, rules->figure_count + 1, sizeof *self->claims),
@@ -335,6 +336,11 @@ void carc_survey_players(carc_survey *survey, const carc_game *game)
         memcpy(self->scores, game->scores, sizeof self->scores);
         add_up_claims(self, game);
     }
+}
+
+int carc_survey_fitting(carc_survey *survey, int pattern)
+{
+    return carc_fillers_of(&((surveyor *)survey)->copies, (unsigned)pattern)->fitting;
 }
 
 int carc_survey_joining(const carc_survey *survey, int contact, int other)

@@ -4,6 +4,9 @@
 
 #include <carc/game.h>
 
+/* A cell's pattern has three bits for each side: 0, or the type of what it meets there. */
+enum { CARC_PATTERN_BITS = 3, CARC_PATTERNS = 1 << 4 * CARC_PATTERN_BITS };
+
 /* The kinds of row name each other by index. */
 typedef struct carc_survey_feature {
     carc_spot spot;
@@ -41,7 +44,7 @@ typedef struct carc_survey_figure {
 
 /* Only the library writes it. */
 typedef struct carc_survey {
-    int feature_room; /* no position under the rules has more features */
+    int feature_room, contact_room; /* no position under the rules has more */
     /* From carc_survey_board: */
     int feature_count, contact_count, border_count;
     const carc_survey_feature *features;
@@ -63,6 +66,15 @@ void carc_survey_free(carc_survey *survey);
  * positions that differ only in figures and points. */
 void carc_survey_board(carc_survey *survey, const carc_game *game);
 void carc_survey_players(carc_survey *survey, const carc_game *game);
+
+/* The pattern of a cell once a road, city or field lies against a side of it that was free. */
+static inline int carc_pattern_with(int pattern, int side, int type)
+{
+    return pattern | type << side * CARC_PATTERN_BITS;
+}
+
+/* How many copies in the deck fit a cell with that pattern. */
+int carc_survey_fitting(carc_survey *survey, int pattern);
 
 /* How many copies in the deck can join the features of two contacts at their common cell. */
 int carc_survey_joining(const carc_survey *survey, int contact, int other);
