@@ -115,6 +115,10 @@ specimens: test-programs
 		SPECIMENS=$(BUILD)/specimens CK_RUN_SUITE=$$suite $(BUILD)/run-tests $(BUILD) || exit; done
 	(cd $(BUILD)/specimens && LC_ALL=C ls | xargs cksum) >tests/specimens/sums.txt
 
+# Measures the bots' times and the analysis's chances, for docs/bots.md.
+$(BUILD)/gauge: $(call objects,tests/gauge/gauge.c) $(COMMON_OBJECTS) $(BUILD)/libcarc.a
+	$(call say,LINK) $(LINK) $^ $(LIBS) -o $@
+
 # make mutants breaks forty random places in a copy of lib/, and lists those that the tests miss.
 .PHONY: mutants
 mutants:
