@@ -3,6 +3,9 @@
 #include "support/memory.h"
 
 #include <carc/audit.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* The address sanitizer would move these locals off the stack. */
 #define ON_THE_REAL_STACK __attribute__((no_sanitize_address))
@@ -231,6 +234,41 @@ TEST_EACH(each_mistake_is_named_with_its_hook, COUNT(mistakes))
     assert_has(item->pointer, mistakes[_i].hook);
     ck_assert_str_eq(item->file, "tolls");
     ck_assert_int_eq(item->line > 0 && item->column > 0, strcmp(item->pointer, "setup") != 0);
+}
+
+enum { LOW_ADDRESS = 1 << 28, LOW_BYTES = 1 << 28 };
+
+static char *low_start, *low_end;
+
+static void *allocate_low(void *user, size_t bytes)
+{
+    char *block = low_end;
+
+    (void)user;
+    low_end += (bytes + 63) / 64 * 64;
+    REQUIRE(low_end - low_start <= LOW_BYTES);
+    return block;
+}
+
+static void release_low(void *user, void *block)
+{
+    (void)user, (void)block;
+}
+
+/* As on a machine of 32 bits, where an address cannot be told from a spot by its size. */
+TEST(a_pointer_in_the_state_is_found_at_a_low_address_too)
+{
+    int zeros = open("/dev/zero", O_RDWR);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    void *wanted = (void *)(uintptr_t)LOW_ADDRESS;
+
+    low_start = low_end = mmap(wanted, LOW_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE, zeros, 0);
+    ck_assert(low_start != MAP_FAILED && close(zeros) == 0);
+    carc_catalog_free(catalog);
+    catalog = carc_catalog_new(
+        &(carc_allocator){sizeof(carc_allocator), allocate_low, release_low, NULL});
+    ck_assert(!audit_with("pointer to config"));
+    ck_assert_str_eq(carc_report_get(report, 0)->code, "pointer-in-state");
 }
 
 TEST_EACH(some_mistakes_are_refused_by_the_catalog, 2)
