@@ -164,7 +164,6 @@ typedef struct carc_verb {
 typedef struct carc_step {
     carc_when needs;     /* `when`, and what else must hold for there to be anything to do */
     bool needs_an_offer; /* beyond that, it is idle unless one of its offers applies */
-    int next;
     carc_hook *offers;
     carc_step_def def;
     carc_when when;
@@ -266,6 +265,7 @@ struct carc_rules {
     int lapsing_values[CARC_MAX_LAPSING], lapsing_count;
     carc_verb verbs[CARC_MAX_VERBS];
     carc_step steps[CARC_MAX_STEPS];
+    int next_step[CARC_MAX_STEPS]; /* apart, so that passing idle steps need not wait for each */
     carc_figure_kind figure_kinds[CARC_MAX_FIGURE_KINDS];
     carc_option options[CARC_MAX_OPTIONS];
     bool option_given[CARC_MAX_OPTIONS];

@@ -110,13 +110,13 @@ static int *chain(carc_rules *rules, int *link, unsigned timings)
             return link;
         chained |= UINT64_C(1) << next;
         *link = next;
-        link = &rules->steps[next].next;
+        link = &rules->next_step[next];
     }
 }
 
 static void order_steps(carc_rules *rules)
 {
-    carc_step *steps = rules->steps;
+    int *next = rules->next_step;
 
     *chain(rules, &rules->first_step, 1U << CARC_BEFORE_DRAW | 1U << CARC_INSTEAD_OF_DRAW) =
         CARC_STEP_DRAW;
@@ -125,9 +125,9 @@ static void order_steps(carc_rules *rules)
         rules->first_step = CARC_STEP_DEAL;
     }
     *chain(rules, &rules->last_round_step, 1U << CARC_LAST_ROUND) = CARC_STEP_DRAW;
-    *chain(rules, &steps[CARC_STEP_PLACE].next, 1U << CARC_BEFORE_ACTION) = CARC_STEP_ACTION;
-    *chain(rules, &steps[CARC_STEP_ACTION].next, 1U << CARC_AFTER_ACTION) = CARC_STEP_SCORE;
-    *chain(rules, chain(rules, &steps[CARC_STEP_SCORE].next, 1U << CARC_AFTER_SCORING),
+    *chain(rules, &next[CARC_STEP_PLACE], 1U << CARC_BEFORE_ACTION) = CARC_STEP_ACTION;
+    *chain(rules, &next[CARC_STEP_ACTION], 1U << CARC_AFTER_ACTION) = CARC_STEP_SCORE;
+    *chain(rules, chain(rules, &next[CARC_STEP_SCORE], 1U << CARC_AFTER_SCORING),
            1U << CARC_AFTER_TURN) = CARC_STEP_TURN_END;
     *chain(rules, &rules->closing_step, 1U << CARC_AFTER_DECK) = CARC_STEP_OVER;
 }

@@ -184,7 +184,7 @@ CARC_APART static void apply_in_declared_step(const carc_run *run, carc_move mov
         carry_out(run, move);
     game->chances += game->chance;
     if (game->scoring && replaces_draw(game))
-        carc_advance(run, game->rules->steps[CARC_STEP_PLACE].next);
+        carc_advance(run, game->rules->next_step[CARC_STEP_PLACE]);
     else
         carc_after_decision(run, carc_verb_of(move));
 }

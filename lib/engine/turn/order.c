@@ -157,7 +157,7 @@ static inline int pass_through(const carc_run *run, int step)
         return CARC_STEP_TURN_END;
     if (step == CARC_STEP_ACTION && CARC_RARELY(game->withdrawn[game->player])) {
         game->action = CARC_PASS;
-        return game->rules->steps[step].next;
+        return game->rules->next_step[step];
     }
     game->step = step;
     if (step == CARC_STEP_DRAW)
@@ -165,13 +165,13 @@ static inline int pass_through(const carc_run *run, int step)
     if (step != CARC_STEP_SCORE)
         return STOP;
     carc_score_due(run);
-    return game->rules->steps[CARC_STEP_SCORE].next;
+    return game->rules->next_step[CARC_STEP_SCORE];
 }
 
 /* What follows once nobody has a move in `step`, nor in any that was called before it. */
 static inline int leave(const carc_run *run, int step)
 {
-    return carc_is_declared(step) ? run->game->rules->steps[step].next : pass_through(run, step);
+    return carc_is_declared(step) ? run->game->rules->next_step[step] : pass_through(run, step);
 }
 
 /* The first step from `step` on that has something to do. */
@@ -183,13 +183,13 @@ static inline int first_to_do(const carc_game *game, int step)
         return step;
     for (uint64_t facts = carc_facts_of(game);
          carc_is_declared(step) && carc_is_idle(game, facts, &steps[step]);)
-        step = steps[step].next;
+        step = game->rules->next_step[step];
     return step;
 }
 
 static inline int next_to_do(const carc_game *game, int step)
 {
-    return first_to_do(game, game->rules->steps[step].next);
+    return first_to_do(game, game->rules->next_step[step]);
 }
 
 CARC_APART __attribute__((flatten)) void carc_advance(const carc_run *run, int step)
