@@ -21,15 +21,17 @@ static inline const carc_catalog *fuzz_catalog(void)
     return catalog;
 }
 
-/* A failure has an error, each diagnostic has a place, and none can steer a terminal. Frees it. */
+/* A failure has an error, each diagnostic has a line unless it is about an archive, and none can
+ * steer a terminal. Frees the report. */
 static inline void fuzz_check_report(carc_report *report, bool succeeded)
 {
     carc_text *text = carc_text_new(NULL);
+    const carc_diagnostic *each;
 
     MUST(succeeded ? carc_report_severity(report) <= CARC_SEVERITY_WARNING
                    : carc_report_severity(report) == CARC_SEVERITY_ERROR);
-    for (int i = 0; carc_report_get(report, i); i++)
-        MUST(carc_report_get(report, i)->line >= 1 && carc_report_get(report, i)->column >= 1);
+    for (int i = 0; (each = carc_report_get(report, i)); i++)
+        MUST((each->line >= 1 && each->column >= 1) || strstr(each->message, "ZIP archive"));
     MUST(carc_report_write(report, text) && !strpbrk(carc_text_data(text), "\x1b\r\b"));
     carc_text_free(text);
     carc_report_free(report);

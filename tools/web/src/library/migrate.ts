@@ -1,4 +1,4 @@
-/** Release 1.1 kept one of each thing in localStorage. They move into the library, unread. */
+/** Version 1 of the storage has one of each thing in localStorage. They move over unread. */
 import { describeRecord } from "../game/describe";
 import type { Content } from "./items";
 import { items, store } from "./library";

@@ -8,7 +8,7 @@ export interface Seating {
   byHand: boolean;
   /** Whether the page gives hints, foretells points and counts tiles. */
   aids: boolean;
-  /** Only read: release 1.1 kept the seed here, and now the record does. */
+  /** Only read: version 1 of the storage has the seed here, and not in the record. */
   seed?: number;
 }
 
