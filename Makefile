@@ -8,8 +8,11 @@ ifeq ($(origin CFLAGS),undefined)
 CFLAGS := -O3 -g
 # Where the compiler can, the engine and the expansions are optimised together into one ordinary
 # object, so that the hooks' many small calls are inlined and apps need no link-time optimisation.
+# Its loops are too short to repay copies of them, and it has its own vectors where they pay.
+FUSED_TUNING := --param inline-unit-growth=300 --param max-inline-insns-auto=80 -fno-tree-vectorize \
+	-fno-unswitch-loops -fno-split-loops -fno-split-paths -fno-tree-partial-pre -fno-version-loops-for-strides
 FUSE := $(shell $(CC) -flto -flinker-output=nolto-rel -r -nostdlib -xc /dev/null -o /dev/null \
-	2>/dev/null && echo -flto --param inline-unit-growth=300 --param max-inline-insns-auto=80)
+	2>/dev/null && echo -flto $(FUSED_TUNING))
 endif
 PKG_CONFIG ?= pkg-config
 export PKG_CONFIG

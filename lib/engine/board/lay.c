@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+/* A side's `forbid` for all terrains at once, and several vertices' entries. */
+typedef uint64_t by_terrain
+    __attribute__((vector_size(CARC_TERRAINS * sizeof(uint64_t)), aligned(sizeof(uint64_t))));
+typedef uint16_t entries
+    __attribute__((vector_size(CARC_LANES * sizeof(uint16_t)), aligned(sizeof(uint16_t))));
+
 void carc_board_begin(carc_game *game)
 {
     const carc_rules *rules = game->rules;
@@ -41,8 +47,7 @@ static unsigned fill_slot(carc_game *game, uint32_t square)
                       << side;
     slots->open &= others;
     for (int side = 0; side < 4; side++)
-        for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
-            slots->forbid[side][terrain] &= others;
+        *(by_terrain *)slots->forbid[side] &= others;
     carc_edit_squares(game)[*bucket] = game->free_slot;
     game->free_slot = slot;
     *bucket = (uint16_t)++game->tiles;
@@ -54,11 +59,10 @@ static unsigned fill_slot(carc_game *game, uint32_t square)
  * cell was open already cannot be predicted, so both cases take the same instructions. */
 static void open_cells(carc_game *game, const carc_pose *pose, uint32_t square, unsigned sides)
 {
-    static const uint64_t all_but[CARC_TERRAINS][CARC_TERRAINS] = {
-        {0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
-        {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
-        {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
-        {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
+    static const by_terrain all_but[CARC_TERRAINS] = {{0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
+                                                      {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
+                                                      {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
+                                                      {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
     uint32_t *squares = carc_edit_squares(game);
     uint16_t *buckets = carc_edit_buckets(game);
     carc_slots *words = carc_edit_slots(game);
@@ -79,12 +83,8 @@ static void open_cells(carc_game *game, const carc_pose *pose, uint32_t square, 
         unsigned slot = entry - first_slot;
         uint64_t bit = UINT64_C(1) << slot % 64;
         carc_slots *slots = &words[slot / 64];
-        uint64_t *forbid = slots->forbid[side ^ 2];
-        uint64_t others[CARC_TERRAINS];
-        memcpy(others, all_but[pose->terrain[side]], sizeof others);
         slots->open |= bit;
-        for (int terrain = 0; terrain < CARC_TERRAINS; terrain++)
-            forbid[terrain] |= bit & others[terrain];
+        *(by_terrain *)slots->forbid[side ^ 2] |= bit & all_but[pose->terrain[side]];
         if (__builtin_expect((int)(slot / 64) == game->slot_words, 0))
             game->slot_words++;
     }
@@ -100,8 +100,7 @@ static void add_vertices(carc_game *game, const carc_design *design)
 
     do {
         memcpy(open + done, design->ports + done, CARC_LANES * sizeof *open);
-        for (int lane = 0; lane < CARC_LANES; lane++)
-            tiles[done + lane] = entry;
+        *(entries *)(tiles + done) = (entries){0} + entry;
         done += CARC_LANES;
     } while (done < design->room);
     game->vertices += design->room;
