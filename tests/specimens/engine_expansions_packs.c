@@ -34,7 +34,7 @@ static void play_and_note(carc_random *random)
         carc_move_format(rules, move, text, sizeof text);
         note("%s: %d of %d moves, %s\n", carc_rules_step(rules, carc_game_step(game)),
              carc_game_player(game), carc_game_legal(game, NULL, 0), text);
-        if (moves % 13 == 12 && carc_game_step(game) <= CARC_STEP_ACTION)
+        if (moves % 13 == 12)
             note_questions(latest, COUNT(latest));
         REQUIRE(carc_record_play(record, move, NULL));
     }

@@ -106,12 +106,14 @@ static bool is_ambiguous(const carc_game *game, carc_move move)
 /* Whether the game waits in a declared step, with the turn's action still to come. */
 static bool is_before_action(const carc_game *game)
 {
-    if (game->step == CARC_STEP_ACTION)
+    int step = game->main.step;
+
+    if (game->step == CARC_STEP_ACTION || step == CARC_STEP_OVER || step == CARC_STEP_TURN_END)
         return false;
-    carc_timing timing = game->rules->steps[game->main.step].def.timing;
-    return game->main.step > CARC_STEP_OVER
-               ? carc_opens_turn(timing) || timing == CARC_BEFORE_ACTION
-               : game->main.step <= CARC_STEP_ACTION;
+    if (step < CARC_STEP_OVER || step == CARC_STEP_DEAL)
+        return step <= CARC_STEP_ACTION || step == CARC_STEP_DEAL;
+    carc_timing timing = game->rules->steps[step].def.timing;
+    return carc_opens_turn(timing) || timing == CARC_BEFORE_ACTION;
 }
 
 /* A verb of the step's own expansion explains itself better, unless it is an action. */
