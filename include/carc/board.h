@@ -36,6 +36,10 @@ int carc_board_spots(const carc_game *game, carc_cell cell, carc_spot *spots, in
 /* The spot that touches `port` of `cell` as the tile lies, or 0. */
 carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port);
 
+/* The field at the north-west corner of `cell`, if it covers that corner of all four tiles that
+ * meet there, as a barn needs; or 0. */
+carc_spot carc_board_corner(const carc_game *game, carc_cell cell);
+
 /* The type of what touches `port` of the tile on `cell`, as carc_tile_edge gives it, but with any
  * overlay. CARC_NO_TYPE if the cell is empty, or if that side matches anything. */
 carc_type carc_board_edge(const carc_game *game, carc_cell cell, carc_port port);

@@ -90,6 +90,10 @@ const carc_figure_kind *carc_rules_figure_kind(const carc_rules *rules, int inde
 const char *carc_rules_verb(const carc_rules *rules, int index);
 const char *carc_rules_step(const carc_rules *rules, int index);
 
+/* Whether a follower could stand on that type under these rules. A garden, for one, needs the
+ * abbot. Sites always count. */
+bool carc_rules_claimable(const carc_rules *rules, carc_type type);
+
 /* The name of mark number `index`, or NULL past the last. Number 0 is "", and stands for no
  * mark. */
 const char *carc_rules_mark(const carc_rules *rules, int index);

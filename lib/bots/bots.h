@@ -23,4 +23,11 @@ struct carc_bot {
     void *work;                     /* the chooser's own */
 };
 
+/* Whether a search is cancelled, or has a budget of time that ran out at `deadline`. */
+static inline bool carc_search_must_stop(const carc_bot_def *def, double deadline)
+{
+    return (def->cancelled && def->cancelled(def->user)) ||
+           (def->milliseconds && carc_milliseconds() > deadline);
+}
+
 #endif

@@ -130,14 +130,6 @@ static void play_once(tree *self)
     }
 }
 
-static bool must_stop(const tree *self)
-{
-    const carc_bot_def *def = self->def;
-
-    return (def->cancelled && def->cancelled(def->user)) ||
-           (def->milliseconds && carc_milliseconds() > self->deadline);
-}
-
 static void search(void *trees, int index)
 {
     tree *self = ((tree **)trees)[index];
@@ -146,7 +138,9 @@ static void search(void *trees, int index)
     self->used = 1;
     self->squares = 0;
     grow(self, self->nodes, self->root);
-    for (int i = 0; i < self->playouts && (i % PLAYOUTS_BETWEEN_CHECKS || !must_stop(self)); i++)
+    for (int i = 0; i < self->playouts && (i % PLAYOUTS_BETWEEN_CHECKS ||
+                                           !carc_search_must_stop(self->def, self->deadline));
+         i++)
         play_once(self);
 }
 

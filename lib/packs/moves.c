@@ -143,20 +143,6 @@ static void set_up_move(carc_setup *setup, carc_binding *self, int index)
         offer_moves);
 }
 
-/* The field at the north-west corner of `cell`, if it covers that corner of all four tiles; or 0.
- */
-static carc_spot corner_field(const carc_game *game, carc_cell cell)
-{
-    for (int i = 0; i < 4; i++) {
-        carc_cell at = {cell.x - (i == 1 || i == 2), cell.y - i / 2};
-        carc_spot half = carc_board_spot(game, at, (carc_port)(CARC_NNW + 3 * i));
-        if (carc_spot_type(half) != CARC_FIELD ||
-            half != carc_board_spot(game, at, (carc_port)((CARC_WNW + 3 * i) % 12)))
-            return 0;
-    }
-    return carc_board_spot(game, cell, CARC_NNW);
-}
-
 static void offer_corners(const carc_ctx *ctx, carc_offer *offer)
 {
     carc_scene scene = carc_scene_of(ctx);
@@ -166,7 +152,7 @@ static void offer_corners(const carc_ctx *ctx, carc_offer *offer)
                         carc_game_supply(scene.game, scene.you, scene.self->names[name]);
              i++) {
             carc_cell cell = {scene.cell.x + i % 2, scene.cell.y + i / 2};
-            if (corner_field(scene.game, cell))
+            if (carc_board_corner(scene.game, cell))
                 carc_offer_move(
                     offer, CARC_DEF(move, .verb = scene.self->corner_verbs[name], .cell = cell),
                     false);
@@ -181,7 +167,7 @@ static void stand_on_corner(carc_ctx *ctx, carc_move move)
     while (scene.self->corner_verbs[name] != carc_move_verb(move))
         name++;
     carc_ctx_put(ctx, scene.you, scene.self->names[name],
-                 corner_field(scene.game, carc_move_cell(move)));
+                 carc_board_corner(scene.game, carc_move_cell(move)));
 }
 
 void carc_set_up_moves(carc_setup *setup, carc_binding *self)

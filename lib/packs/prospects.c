@@ -4,7 +4,7 @@
 static bool is_wanted(const carc_scene *scene, const carc_rule *rule, carc_type type)
 {
     return carc_any_traits(rule->features) ||
-           (type != CARC_FIELD && carc_is_claimable(carc_game_rules(scene->game), type));
+           (type != CARC_FIELD && carc_rules_claimable(carc_game_rules(scene->game), type));
 }
 
 static bool share_a_feature(const carc_group *a, const carc_group *b)

@@ -81,9 +81,6 @@ int carc_find_prospects(const carc_scene *scene, const carc_rule *rule,
 
 /* ---- Names. ---- */
 
-/* Whether a follower could stand on that type in this game, which makes it one of "any" feature. */
-bool carc_is_claimable(const carc_rules *rules, carc_type type);
-
 /* A bit for each kind of figure that is among the names and in the game. */
 uint32_t carc_kinds_named(const carc_scene *scene, uint64_t names);
 

@@ -18,16 +18,6 @@ int carc_tile_on(const carc_scene *scene, carc_cell cell)
                : carc_board_tile(scene->game, cell);
 }
 
-bool carc_is_claimable(const carc_rules *rules, carc_type type)
-{
-    const carc_figure_kind *kind;
-
-    for (int i = 0; (kind = carc_rules_figure_kind(rules, i)); i++)
-        if (kind->follower && kind->types >> type & 1)
-            return true;
-    return type == CARC_SITE;
-}
-
 uint32_t carc_kinds_named(const carc_scene *scene, uint64_t names)
 {
     uint32_t kinds = 0;

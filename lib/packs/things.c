@@ -143,7 +143,7 @@ static bool is_of_type(const carc_scene *scene, const carc_things *things, carc_
 {
     return (carc_any_traits(things->which)
                 ? carc_spot_is(scene, things->which, spot)
-                : carc_is_claimable(carc_game_rules(scene->game), carc_spot_type(spot))) &&
+                : carc_rules_claimable(carc_game_rules(scene->game), carc_spot_type(spot))) &&
            !carc_spot_is(scene, things->except, spot);
 }
 

@@ -9,19 +9,8 @@
 #include "engine/pieces/deck.h"
 #include "engine/pieces/figures.h"
 #include "engine/scoring/queue.h"
+#include "engine/setup/build.h"
 #include "engine/turn/order.h"
-
-void carc_position_begin(carc_game *game, const carc_rules *rules)
-{
-    memset(game, 0, rules->at.size);
-    game->rules = rules;
-    game->drawn = CARC_NONE;
-    game->hand_size = (uint8_t)rules->hand;
-    carc_seat_players(game);
-    carc_figures_begin(game);
-    carc_values_begin(game);
-    carc_board_begin(game);
-}
 
 /* An empty table has one open cell. */
 static void move_open_cell(carc_game *game, uint32_t square)
@@ -80,7 +69,7 @@ void carc_position_derive_from(carc_game *game, const carc_game *model)
 {
     carc_stock stock = {.buried = model->buried};
 
-    carc_position_begin(game, model->rules);
+    carc_empty_table(game, model->rules);
     for (int entry = 1; entry <= model->tiles; entry++)
         carc_position_lay(game, carc_laid_of(model)[entry].pose, carc_squares_of(model)[entry]);
     for (int tile = 0; tile < model->rules->design_count; tile++)

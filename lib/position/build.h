@@ -12,9 +12,6 @@ typedef struct carc_stock {
     int buried;
 } carc_stock;
 
-/* Makes an empty table in carc_game_size bytes. */
-void carc_position_begin(carc_game *game, const carc_rules *rules);
-
 /* Lays a tile of which the rules have a further copy: the first anywhere, and any other on an open
  * cell. Otherwise returns false. */
 bool carc_position_lay(carc_game *game, int pose, uint32_t square);

@@ -1,5 +1,6 @@
 /* Reading a position: the order of its parts, the deck, the players and the turn. */
 #include "engine/pieces/deck.h"
+#include "engine/setup/build.h"
 #include "position/reader.h"
 
 #include <limits.h>
@@ -288,7 +289,7 @@ bool carc_position_read(carc_source *source, const carc_node *node, const carc_r
     read_bookkeeping(&reader, carc_stated(node, "bookkeeping"));
     const carc_node *first_player = for_each_player(&reader, carc_stated(node, "players"));
 
-    carc_position_begin(game, rules);
+    carc_empty_table(game, rules);
     carc_read_board(&reader, carc_require(source, node, "board"));
     read_stock(&reader, node, first_player, stock);
     if (reader.whole)

@@ -58,11 +58,6 @@ TEST(a_playout_budget_and_a_seed_fix_the_move_with_threads_too)
     ck_assert_int_gt(differing, 0);
 }
 
-static bool after_five_questions(void *asked)
-{
-    return atomic_fetch_add((atomic_int *)asked, 1) >= 5;
-}
-
 TEST(a_cancel_a_deadline_or_a_full_tree_still_gives_a_legal_move)
 {
     atomic_int asked = 0;

@@ -96,11 +96,6 @@ TEST(each_allocation_may_fail_and_none_is_made_in_a_search)
     ck_assert_int_gt(fail_each_allocation(analyse_and_choose), 10);
 }
 
-static bool after_five_questions(void *asked)
-{
-    return atomic_fetch_add((atomic_int *)asked, 1) >= 5;
-}
-
 TEST(a_cancel_or_a_deadline_ends_the_search_with_a_legal_move)
 {
     atomic_int asked = 0;

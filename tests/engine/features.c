@@ -58,6 +58,28 @@ TEST(questions_about_nothing_get_empty_answers)
               !carc_board_spot(game, (carc_cell){0, 0}, CARC_S));
 }
 
+TEST(a_corner_has_a_field_once_four_tiles_meet_in_one)
+{
+    start("base", "", "");
+    turn("U 1,0 0", "pass");
+    turn("B 0,1 0", "pass");
+    ck_assert(!carc_board_corner(game, (carc_cell){1, 1}));
+    turn("B 1,1 0", "pass");
+    ck_assert(carc_board_corner(game, (carc_cell){1, 1}) == spot("1,1 field:NNW"));
+    ck_assert(!carc_board_corner(game, (carc_cell){1, 0}));
+}
+
+TEST(a_type_is_claimable_if_some_follower_goes_on_it)
+{
+    start("base", "", "");
+    ck_assert(carc_rules_claimable(rules, CARC_ROAD) && carc_rules_claimable(rules, CARC_SITE));
+    ck_assert(!carc_rules_claimable(rules, CARC_GARDEN) &&
+              !carc_rules_claimable(rules, CARC_RIVER));
+    ck_assert(!carc_rules_claimable(rules, (carc_type)99));
+    start("base-gardens", "abbot", "");
+    ck_assert(carc_rules_claimable(rules, CARC_GARDEN));
+}
+
 static void audit_games(int seed, int games, int stride)
 {
     carc_game *played = keep(malloc(carc_game_size(rules)));

@@ -2,6 +2,8 @@
 
 #include "harness/table.h"
 
+#include <stdatomic.h>
+
 const char *choice(carc_bot_def def, uint64_t seed)
 {
     carc_random random = carc_random_seed(seed, 0);
@@ -12,4 +14,9 @@ const char *choice(carc_bot_def def, uint64_t seed)
     carc_bot_free(bot);
     ck_assert_pstr_eq(carc_game_check(game, move), NULL);
     return move_text(move);
+}
+
+bool after_five_questions(void *asked)
+{
+    return atomic_fetch_add((atomic_int *)asked, 1) >= 5;
 }

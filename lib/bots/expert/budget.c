@@ -74,10 +74,7 @@ int64_t carc_expert_planned(const carc_expert *self)
 
 bool carc_expert_must_stop(const carc_expert *self)
 {
-    const carc_bot_def *def = self->def;
-
-    return def && ((def->cancelled && def->cancelled(def->user)) ||
-                   (def->milliseconds && carc_milliseconds() > self->deadline));
+    return self->def && carc_search_must_stop(self->def, self->deadline);
 }
 
 bool carc_expert_has_budget(const carc_expert *self)

@@ -85,6 +85,18 @@ carc_spot carc_board_spot(const carc_game *game, carc_cell cell, carc_port port)
                : carc_pack_spot(square, pose->name[pose->segment_at[port]]);
 }
 
+carc_spot carc_board_corner(const carc_game *game, carc_cell cell)
+{
+    for (int i = 0; i < 4; i++) {
+        carc_cell at = {cell.x - (i == 1 || i == 2), cell.y - i / 2};
+        carc_spot half = carc_board_spot(game, at, (carc_port)(CARC_NNW + 3 * i));
+        if (carc_spot_type(half) != CARC_FIELD ||
+            half != carc_board_spot(game, at, (carc_port)((CARC_WNW + 3 * i) % CARC_PORTS)))
+            return 0;
+    }
+    return carc_board_spot(game, cell, CARC_NNW);
+}
+
 int carc_spot_segment(const carc_game *game, carc_spot spot)
 {
     int vertex = carc_vertex_of(game, spot);

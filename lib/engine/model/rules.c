@@ -65,6 +65,14 @@ const carc_figure_kind *carc_rules_figure_kind(const carc_rules *rules, int inde
     return within(index, rules->figure_kind_count) ? &rules->figure_kinds[index] : NULL;
 }
 
+bool carc_rules_claimable(const carc_rules *rules, carc_type type)
+{
+    for (int i = 0; within((int)type, CARC_SITE) && i < rules->figure_kind_count; i++)
+        if (rules->figure_kinds[i].follower && rules->figure_kinds[i].types >> type & 1)
+            return true;
+    return type == CARC_SITE;
+}
+
 const char *carc_rules_verb(const carc_rules *rules, int index)
 {
     return within(index, rules->verb_count) ? rules->verbs[index].def.name : NULL;

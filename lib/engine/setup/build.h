@@ -54,6 +54,9 @@ void carc_compile_conditions(carc_rules *rules);
 bool carc_lay_out_index(carc_rules *rules);
 bool carc_set_out_start(carc_source *source, const carc_recipe *recipe, carc_rules *rules);
 
+/* Makes a game of carc_game_size bytes with no tile laid, and none in the deck. */
+void carc_empty_table(carc_game *game, const carc_rules *rules);
+
 /* Adds a design, for which there is room, and returns it. NULL if memory runs out. */
 carc_design *carc_add_design(carc_rules *rules, const carc_tile *tile);
 

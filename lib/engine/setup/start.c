@@ -97,6 +97,18 @@ static int lay_start_tiles(carc_game *game)
     return CARC_NONE;
 }
 
+void carc_empty_table(carc_game *game, const carc_rules *rules)
+{
+    memset(game, 0, rules->at.size);
+    game->rules = rules;
+    game->drawn = CARC_NONE;
+    game->hand_size = (uint8_t)rules->hand;
+    carc_seat_players(game);
+    carc_figures_begin(game);
+    carc_values_begin(game);
+    carc_board_begin(game);
+}
+
 bool carc_set_out_start(carc_source *source, const carc_recipe *recipe, carc_rules *rules)
 {
     const carc_tileset *usual = usual_start(rules);
@@ -110,14 +122,8 @@ bool carc_set_out_start(carc_source *source, const carc_recipe *recipe, carc_rul
                    "none of the sets has a start tile");
         return false;
     }
-    game->rules = rules;
-    game->drawn = CARC_NONE;
-    game->hand_size = (uint8_t)rules->hand;
-    carc_seat_players(game);
+    carc_empty_table(game, rules);
     carc_deck_fill(game, NULL);
-    carc_values_begin(game);
-    carc_figures_begin(game);
-    carc_board_begin(game);
     if (block)
         lay_block(game, block);
     if (usual && usual->start && asked)

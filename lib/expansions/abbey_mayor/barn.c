@@ -13,22 +13,6 @@ static bool has_barn(const carc_ctx *ctx, carc_spot field)
                               CARC_FILTER(.feature = field, .kinds = 1U << self->barn));
 }
 
-/* The field at the north-west corner of `cell`, if it covers that corner of all four tiles; or 0.
- */
-static carc_spot corner_field(const carc_game *game, carc_cell cell)
-{
-    static const carc_direction tiles[4] = {CARC_NO_DIRECTION, CARC_WEST, CARC_NORTH_WEST,
-                                            CARC_NORTH};
-
-    for (int i = 0; i < 4; i++) {
-        carc_cell at = carc_cell_towards(cell, tiles[i], 1);
-        carc_spot half = carc_board_spot(game, at, (carc_port)(CARC_NNW + 3 * i));
-        if (!half || half != carc_board_spot(game, at, (carc_port)((CARC_WNW + 3 * i) % 12)))
-            return 0;
-    }
-    return carc_board_spot(game, cell, CARC_NNW);
-}
-
 static unsigned is_laid(const carc_game *game, int x, int y)
 {
     return carc_board_tile(game, (carc_cell){x, y}) != CARC_NONE;
@@ -46,7 +30,7 @@ static void offer_corners(const carc_ctx *ctx, carc_offer *offer)
 
     for (int i = 0; corners; i++, corners >>= 1) {
         carc_cell cell = {laid.x + i % 2, laid.y + i / 2};
-        carc_spot field = corners & 1 ? corner_field(game, cell) : 0;
+        carc_spot field = corners & 1 ? carc_board_corner(game, cell) : 0;
         if (field && (self->barns_share || !has_barn(ctx, field)))
             carc_offer_move(offer, CARC_DEF(move, .verb = self->barn_verb, .cell = cell), false);
     }
@@ -57,7 +41,8 @@ static void build_barn(carc_ctx *ctx, carc_move move)
     const abbey_mayor_config *self = carc_ctx_config(ctx);
     const carc_game *game = carc_ctx_game(ctx);
 
-    carc_ctx_put(ctx, carc_game_player(game), self->barn, corner_field(game, carc_move_cell(move)));
+    carc_ctx_put(ctx, carc_game_player(game), self->barn,
+                 carc_board_corner(game, carc_move_cell(move)));
 }
 
 static bool admits_late_farmers(const carc_ctx *ctx)
@@ -90,7 +75,7 @@ static bool is_newly_barned(const carc_ctx *ctx, carc_spot field)
     carc_move action = carc_game_action(game);
 
     return carc_move_verb(action) == self->barn_verb &&
-           carc_feature_id(game, corner_field(game, carc_move_cell(action))) ==
+           carc_feature_id(game, carc_board_corner(game, carc_move_cell(action))) ==
                carc_feature_id(game, field);
 }
 

@@ -129,17 +129,6 @@ static bool hand_claims_on(carc_ctx *ctx)
     return changed;
 }
 
-/* A garden, for one, is a feature only in a game with a follower for it. */
-static bool takes_followers(const carc_rules *rules, carc_type type)
-{
-    const carc_figure_kind *kind;
-
-    for (int i = 0; (kind = carc_rules_figure_kind(rules, i)); i++)
-        if (kind->follower && kind->types >> type & 1)
-            return true;
-    return false;
-}
-
 /* An empty monastery is no feature of its own while its tile's building is held in another way. */
 static bool pays_castles(const carc_ctx *ctx, carc_spot due)
 {
@@ -153,7 +142,7 @@ static bool pays_castles(const carc_ctx *ctx, carc_spot due)
                                              .only = CARC_CLAIMABLE | CARC_UNFINISHED)))
         return false;
     return carc_feature_complete(game, due) &&
-           (self->any_garden || type == CARC_SITE || takes_followers(carc_game_rules(game), type));
+           (self->any_garden || carc_rules_claimable(carc_game_rules(game), type));
 }
 
 static void weigh_fiefs(carc_ctx *ctx, const carc_event *event)
