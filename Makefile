@@ -1,7 +1,8 @@
 # make            the libraries and tools, in build/; installs nothing
 # make demo       the same, then validates the shipped sets and replays a game
 # make test       the same, then runs the tests
-# `demo` and `test` first install any missing package. docs/building.md has the rest.
+# `demo` and `test` first install any missing package, and use every core.
+# docs/building.md has the rest.
 
 BUILD ?= build
 ifeq ($(origin CFLAGS),undefined)
@@ -51,9 +52,10 @@ COMMON_OBJECTS := $(call objects,$(call sources,tools/common)) $(SYSTEM_OBJECTS)
 .DELETE_ON_ERROR:
 all: $(BUILD)/libcarc.a $(BUILD)/$(SHARED_LIBRARY) $(BUILD)/carc$(EXE) $(BUILD)/libpoachers.a $(BUILD)/poachers$(EXE)
 
+CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 demo test:
 	@sh tools/make/packages.sh install jansson check expat zlib
-	@$(MAKE) --no-print-directory run-$@
+	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES)) run-$@
 
 run-demo: all
 	$(BUILD)/carc validate --strict $(TILE_SETS)

@@ -7,7 +7,8 @@ TEST_OBJECTS := $(call objects,$(call sources,$(addprefix tests/,$(TEST_FOLDERS)
 SECOND_OPINION := $(call objects,$(wildcard tests/harness/audit*.c))
 TEST_FLAGS = -Ilib -Itests -Itools $(CHECK_CFLAGS)
 
-$(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args
+$(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args \
+	$(if $(filter -O3,$(CFLAGS)),-O1)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc-import.a $(BUILD)/libcarc.a $(BUILD)/libpoachers.a
 	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(IMPORT_LIBS) $(LIBS) $(LDLIBS) -o $@
@@ -34,8 +35,11 @@ EXAMPLES := toll_gates.so wolf.so beacons.so frontier.so first_game small_app ha
 	toll_gates_test
 test-programs: all $(BUILD)/run-tests $(addprefix $(BUILD)/examples/,$(EXAMPLES))
 
-run-test: test-programs
-	$(BUILD)/run-tests $(BUILD)
+# Each core gets a share of the tests, unless only some are asked for.
+TEST_SHARES := $(if $(CK_RUN_SUITE)$(CK_RUN_CASE),1,$(CORES))
+run-test: $(addprefix run-share-,$(shell seq $(TEST_SHARES)))
+run-share-%: test-programs
+	TEST_SHARE=$*/$(TEST_SHARES) $(BUILD)/run-tests $(BUILD)
 
 SANITIZE := -O1 -g -DCARC_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize:

@@ -1,4 +1,5 @@
-/* usage: run-tests BUILD-FOLDER, from the top of the source tree. */
+/* usage: run-tests BUILD-FOLDER, from the top of the source tree.
+ * With TEST_SHARE=2/4 it runs the second of every four tests. */
 #include "harness/fixture.h"
 #include "harness/table.h"
 
@@ -13,6 +14,16 @@ static void tear_down(void)
     end_test();
 }
 
+static bool is_next_in_share(void)
+{
+    static long offered;
+    const char *share = getenv("TEST_SHARE");
+    const char *slash = share ? strchr(share, '/') : NULL;
+    long shares = slash ? strtol(slash + 1, NULL, 10) : 0;
+
+    return shares < 1 || offered++ % shares + 1 == strtol(share, NULL, 10);
+}
+
 void test_add(const char *file, const TTest *test, int count)
 {
     static const char *current;
@@ -20,6 +31,8 @@ void test_add(const char *file, const TTest *test, int count)
 
     if (!runner)
         runner = srunner_create(NULL);
+    if (!is_next_in_share())
+        return;
     if (!current || strcmp(current, file) != 0) {
         Suite *suite = suite_create(file);
         current = file;
