@@ -48,6 +48,12 @@ def differences(carc: Path, path: Path) -> list[str]:
     return [key for old, new in pairs for key in old if key != "version" and old[key] != new.get(key)]
 
 
+def weights_play_well(carc: Path) -> bool:
+    """Later releases may choose other moves, but a net that is misread would not win."""
+    match = ["match", "--json", "--games", "10", "--seed", "1", "--bots", "expert:level4@weights.bin,greedy"]
+    return bool(json.loads(output(carc, *match))["mean_margin"] > 35)
+
+
 def add(carc: Path, name: str) -> None:
     path = HERE / Path(name).name
     names = [path.name]
@@ -71,6 +77,8 @@ def main() -> None:
     frozen = SUMS.read_text().split()[1::2]
     problems = [f"{name}: {key} differs" for name in frozen for key in differences(carc, HERE / name)]
     problems += [f"{path.name} is not in SHA256SUMS" for path in HERE.glob("*.json") if path.name not in frozen]
+    if not weights_play_well(carc):
+        problems.append("weights.bin plays badly")
     if problems:
         sys.exit("\n".join(["a promise of release 2.0 is broken:", *problems]))
     print("the frozen files of release 2.0 still work")
