@@ -37,8 +37,8 @@ include tools/make/plugins.mk
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
 
-PLAY_SOURCES := $(call sources,lib/engine/*) $(EXPANSION_SOURCES)
-OTHER_SOURCES := $(filter-out lib/engine/% lib/expansions/% lib/import/% lib/poachers/%,$(call sources,lib/* lib/*/*))
+PLAY_SOURCES := $(filter-out lib/engine/setup/%,$(call sources,lib/engine/*)) $(EXPANSION_SOURCES)
+OTHER_SOURCES := $(filter-out $(PLAY_SOURCES) lib/expansions/% lib/import/% lib/poachers/%,$(call sources,lib/* lib/*/*))
 EMBEDDED_OBJECTS := $(patsubst %,$(BUILD)/gen/carc_%.o,builtin_expansions builtin_sets builtin_symbols \
 	builtin_weights page_parts print_top scenery_drawings tile_style builtin_plugins $(PLUGIN_NAMES))
 CARC_OBJECTS := $(if $(FUSE),$(BUILD)/obj/play.o,$(call objects,$(PLAY_SOURCES))) \

@@ -7,8 +7,9 @@ TEST_OBJECTS := $(call objects,$(call sources,$(addprefix tests/,$(TEST_FOLDERS)
 SECOND_OPINION := $(call objects,$(wildcard tests/harness/audit*.c))
 TEST_FLAGS = -Ilib -Itests -Itools $(CHECK_CFLAGS)
 
-$(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args \
-	$(if $(filter -O3,$(CFLAGS)),-O1)
+$(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args
+# Optimising the suites would take longer than it saves. The harness does their heavy work.
+$(filter-out $(BUILD)/obj/tests/harness/%,$(TEST_OBJECTS)): INCLUDES += $(if $(FUSE),-O0)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc-import.a $(BUILD)/libcarc.a $(BUILD)/libpoachers.a
 	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(IMPORT_LIBS) $(LIBS) $(LDLIBS) -o $@

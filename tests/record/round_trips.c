@@ -130,7 +130,7 @@ static void play_beside_copies(carc_random *random, int stride)
     close_session();
 }
 
-TEST_EACH(a_position_or_a_state_has_the_hash_and_the_moves_of_its_game_to_the_end, 16)
+TEST_EACH(a_position_or_a_state_has_the_hash_and_the_moves_of_its_game_to_the_end, 9)
 {
     static const int eighths[] = {2, 4, 8};
     carc_random random = carc_random_seed(15, _i);

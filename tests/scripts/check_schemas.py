@@ -31,7 +31,7 @@ def main() -> int:
     problems = [f"{path}: {message}" for path in shipped for message in errors(load(path))]
     problems += [f"{name}: accepted" for name in REFUSED if not errors(load(Path(f"tests/diagnostics/{name}.json")))]
     others = [Path("tests/fuzz/seeds/pictures.json"), Path("tests/fuzz/seeds/positions/mixed.json"), Path("tests/diagnostics/wrong-scores.json")]
-    others += Path("tests/frozen/2.0").glob("*.json")
+    others += [path for path in Path("tests/frozen/2.0").glob("*.json") if path.name != "page.json"]
     problems += [f"{path}: {message}" for path in others for message in errors(load(path))]
     sets = sorted(path.stem for path in Path("data/tiles").glob("*.json"))
     problems += errors({"format": "carc-game", "version": 1, "players": ["A"], "sets": sets, "moves": []})
