@@ -87,15 +87,15 @@ $(call objects,$(PLAY_SOURCES)): INCLUDES = -Ilib $(FUSE)
 $(BUILD)/obj/play.o: $(call objects,$(PLAY_SOURCES)) $(BUILD)/contents
 	$(call say,FUSE) $(COMPILE) -flto -flto-partition=one -flinker-output=nolto-rel -r -nostdlib $(filter %.o,$^) -o $@
 
-$(BUILD)/gen/carc_builtin_sets.c: $(TILE_SETS)
-$(BUILD)/gen/carc_builtin_symbols.c: $(SYMBOLS)
+$(BUILD)/gen/carc_builtin_sets.c: $(TILE_SETS) $(BUILD)/contents
+$(BUILD)/gen/carc_builtin_symbols.c: $(SYMBOLS) $(BUILD)/contents
 $(BUILD)/gen/carc_builtin_weights.c: data/weights/expert.bin
 $(BUILD)/gen/carc_page_parts.c: $(addprefix data/page/,top.html controls.html script.js)
 $(BUILD)/gen/carc_print_top.c: data/page/print.html
 $(BUILD)/gen/carc_scenery_drawings.c: $(sort $(wildcard data/scenery/*.svg))
 $(BUILD)/gen/carc_tile_style.c: data/scenery/tiles.css
 $(BUILD)/gen/poachers_builtin_boards.c: data/poachers/three-dens.json
-$(BUILD)/gen/%.c: tools/make/embed.sh $(BUILD)/contents
+$(BUILD)/gen/%.c: tools/make/embed.sh
 	@mkdir -p $(@D)
 	$(call say,EMBED) sh tools/make/embed.sh $* $(filter data/%,$^) >$@
 $(BUILD)/gen/%.o: $(BUILD)/gen/%.c lib/support/embedded.h lib/catalog/builtin.h $(BUILD)/settings

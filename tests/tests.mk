@@ -9,7 +9,7 @@ TEST_FLAGS = -Ilib -Itests -Itools $(CHECK_CFLAGS)
 
 $(BUILD)/obj/tests/%.o: INCLUDES = $(TEST_FLAGS) -Wno-pedantic -Wno-conversion -Wno-format-extra-args
 # Optimising the suites would take longer than it saves. The harness does their heavy work.
-$(filter-out $(BUILD)/obj/tests/harness/%,$(TEST_OBJECTS)): INCLUDES += $(if $(FUSE),-O0)
+$(filter-out $(BUILD)/obj/tests/harness/%,$(TEST_OBJECTS)): INCLUDES += -O0
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/libcarc-import.a $(BUILD)/libcarc.a $(BUILD)/libpoachers.a
 	$(call say,LINK) $(LINK) $^ $(CHECK_LIBS) $(IMPORT_LIBS) $(LIBS) $(LDLIBS) -o $@
@@ -42,14 +42,14 @@ run-test: $(addprefix run-share-,$(shell seq $(TEST_SHARES)))
 run-share-%: test-programs
 	TEST_SHARE=$*/$(TEST_SHARES) $(BUILD)/run-tests $(BUILD)
 
-SANITIZE := -O1 -g -DCARC_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g1 -DCARC_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize:
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' run-test
 
 .PHONY: sanitize-threads
 sanitize-threads:
 	CK_RUN_SUITE=tests/engine/threads.c $(MAKE) --no-print-directory BUILD=$(BUILD)/threads \
-		CFLAGS='-O1 -g -fsanitize=thread' run-test
+		CFLAGS='-O0 -g1 -fsanitize=thread' run-test
 
 # The frozen files stay as they were released, whatever the linters have come to ask.
 C_FILES = $(shell find include lib tools tests docs \( -name node_modules -o -name frozen \) -prune -o -name '*.[ch]' -print)

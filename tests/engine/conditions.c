@@ -39,7 +39,7 @@ static void stir_values(carc_ctx *ctx, const carc_event *event)
 
 static void declare_many(carc_setup *setup)
 {
-    static char names[VALUES][16];
+    static char names[VALUES][24];
     carc_random random = carc_random_seed(3, 0);
     int mark = carc_setup_mark(setup, "robbers-son", CARC_ROAD);
 
