@@ -48,13 +48,10 @@ def processor_seconds(command: list[str]) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def seconds_per_game(command: list[str], games: int) -> float:
-    """Of processor time, without that of starting. The command ends with the number of games."""
-    return (processor_seconds([*command, str(games + 1)]) - processor_seconds([*command, "1"])) / games
-
-
 def cost(carc: str, games: int, arguments: list[str]) -> float:
-    return seconds_per_game([carc, "bench", *arguments, "--games"], games)
+    """The processor's seconds for a game, without those of starting."""
+    command = [carc, "bench", *arguments, "--games"]
+    return (processor_seconds([*command, str(games + 1)]) - processor_seconds([*command, "1"])) / games
 
 
 def seconds_per_move(carc: str, games: int, arguments: list[str]) -> float:
@@ -116,17 +113,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--carc", default="build/carc")
     parser.add_argument("--released", metavar="CARC", help="another build of carc, which does the same work")
-    parser.add_argument("--reference", metavar="PROGRAM", help="takes a number of base games to play")
     parser.add_argument("--rounds", type=int, default=11)
     args = parser.parse_args()
     folder = tempfile.TemporaryDirectory()
     measures = rates(args.carc) | scaling(args.carc) | forms_of_a_rule(args.carc, folder.name)
     if args.released:
         measures |= against(args.carc, args.released)
-    if args.reference:
-        measures["base game / reference"] = lambda: (
-            seconds_per_game([args.reference], 30000) / cost(args.carc, *WORK[BASE])
-        )
     rounds = [{name: measure() for name, measure in measures.items()} for _ in range(args.rounds)]
     folder.cleanup()
     for name in measures:
