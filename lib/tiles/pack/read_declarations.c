@@ -43,7 +43,8 @@ static void read_site(carc_pack_reader *reader, const carc_node *node, carc_pack
     for (carc_direction way = CARC_NO_DIRECTION; way <= CARC_NORTH_WEST; way++) {
         static const signed char x[] = {0, 0, 1, 1, 1, 0, -1, -1, -1};
         static const signed char y[] = {0, -1, -1, 0, 1, 1, 1, 0, -1};
-        unsigned inside = (unsigned)where.rows[CARC_PACK_REACH + y[way]] >> (CARC_PACK_REACH + x[way]) & 1U;
+        unsigned inside =
+            (unsigned)where.rows[CARC_PACK_REACH + y[way]] >> (CARC_PACK_REACH + x[way]) & 1U;
         site->completed_by |= way ? inside << way : 0;
         cells += (int)inside;
     }
