@@ -132,7 +132,8 @@ enum {
 enum {
     CARC_TRAIT_BY_CHANCE = 1, /* chance makes it; see carc_offer_chance */
     CARC_TRAIT_FREE = 2,      /* it does not use up its step, which is asked again */
-    CARC_TRAIT_FOLLOWERS = 4  /* its CARC_ARG_FIGURE_KIND is always a follower */
+    CARC_TRAIT_FOLLOWERS = 4, /* its CARC_ARG_FIGURE_KIND is always a follower */
+    CARC_TRAIT_EXCLUSIVE = 8  /* as the action, it gives up a second figure too, as `pass` does */
 };
 
 typedef struct carc_verb_def {

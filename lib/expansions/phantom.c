@@ -1,20 +1,10 @@
 /* The Phantom: a follower that can also be put second, after the action. */
 #include <carc/expansion.h>
 
-#include <string.h>
-
 typedef struct config {
     int phantom;
     bool after_phantom;
 } config;
-
-/* The princess and Robber's Son cost the turn's every figure. A shadowed verb has a prefix. */
-static bool gives_up_figures(const char *verb)
-{
-    const char *word = strrchr(verb, '-') ? strrchr(verb, '-') + 1 : verb;
-
-    return strcmp(word, "princess") == 0 || strcmp(word, "remove") == 0;
-}
 
 static void offer_phantom(const carc_ctx *ctx, carc_offer *offer)
 {
@@ -22,11 +12,9 @@ static void offer_phantom(const carc_ctx *ctx, carc_offer *offer)
     const carc_game *game = carc_ctx_game(ctx);
     carc_move action = carc_game_action(game);
     const carc_verb_def *verb = carc_rules_verb_def(carc_game_rules(game), carc_move_verb(action));
-    bool barred = verb->args & CARC_ARG_FIGURE_KIND
-                      ? carc_move_figure_kind(action) == self->phantom && !self->after_phantom
-                      : carc_move_verb(action) == CARC_VERB_PASS || gives_up_figures(verb->name);
+    bool used = verb->args & CARC_ARG_FIGURE_KIND && carc_move_figure_kind(action) == self->phantom;
 
-    if (!barred)
+    if (!(verb->traits & CARC_TRAIT_EXCLUSIVE) && (!used || self->after_phantom))
         carc_offer_further_put(offer, self->phantom);
 }
 

@@ -30,6 +30,7 @@ static void set_up(carc_setup *setup, void *memory)
         .name = "remove",
         .args = CARC_ARG_SPOT | CARC_ARG_FIGURE,
         .types = 1U << CARC_ROAD,
+        .traits = CARC_TRAIT_EXCLUSIVE,
         .label = "Send the highwayman home, and place no meeple",
         .apply = remove_highwayman,
         .not_offered = "you may remove only a highwayman on the road that has the new tile's "

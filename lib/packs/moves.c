@@ -128,7 +128,8 @@ static void set_up_move(carc_setup *setup, carc_binding *self, int index)
 
     self->verbs[index] = carc_setup_verb(
         setup, CARC_DEF(verb, .name = rule->move, .args = rule->each ? args[rule->each->noun] : 0,
-                        .apply = make_move, .label = rule->label, .not_offered = rule->sentence));
+                        .traits = rule->no_figure ? CARC_TRAIT_EXCLUSIVE : 0, .apply = make_move,
+                        .label = rule->label, .not_offered = rule->sentence));
     if (chooses_any_tile(rule))
         carc_setup_veto(setup, self->verbs[index], veto_tile);
     self->steps[index] = CARC_STEP_ACTION;

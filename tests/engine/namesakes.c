@@ -239,3 +239,11 @@ TEST(robbers_son_reaches_only_a_road_though_a_set_puts_its_symbol_on_a_city)
     turn("ODD 0,-2 0", "");
     ck_assert_str_eq(legal(""), "pass");
 }
+
+TEST_EACH(a_verb_does_not_bar_the_phantom_by_its_name, 2)
+{
+    verb_name = _i ? "princess" : "remove";
+    start_trial(declare_namesakes, "trial,phantom");
+    turn("U 1,0 0", verb_name);
+    assert_has(legal("put"), "put phantom 1,0 road:");
+}

@@ -119,6 +119,9 @@ static const char *const whole_rules[][2] = {
      "true}]",
      "As your action, you may play \"sell\": you get -2 in fish (which you must have), and the "
      "player on turn gets another turn."},
+    {"'when': 'action', 'move': 'rest', 'no-figure': true, 'do': {'award': 1}",
+     "As your action, you may play \"rest\": you score 1. You then put no figure at all in "
+     "that turn."},
     {"'when': 'action', 'move': 'buy', 'must': {'counter': 'pot'}, 'do': {'gain': 2, 'counter': "
      "'fish'}",
      "As your action, you may (and must, if the pot is above 0) play \"buy\": you get 2 in fish."},

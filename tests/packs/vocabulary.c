@@ -180,6 +180,21 @@ TEST(a_move_that_spends_needs_what_it_spends)
     assert_has(refusal("sell"), "As your action, you may play \"sell\"");
 }
 
+TEST_EACH(the_phantom_follows_an_action_unless_it_allows_no_figure, 2)
+{
+    const char *text = pack_text(
+        format(RULES("{'when': 'action', 'move': 'remove', 'no-figure': %s, 'do': {'award': 1}}"),
+               _i ? "true" : "false"));
+    carc_tileset *set = carc_tileset_parse(catalog, "own.json", text, strlen(text), report);
+
+    start_def((carc_rules_def){
+        .sets = "base", .tilesets = &set, .tileset_count = 1, .with = "own,phantom"});
+    carc_tileset_free(set);
+    turn("U 1,0 0", "remove");
+    ck_assert_int_eq(carc_game_step(game) == CARC_STEP_DRAW, _i);
+    ck_assert_int_eq(*legal("put phantom") != 0, !_i);
+}
+
 TEST(counters_lie_on_tiles_and_in_the_game)
 {
     start_pack("'counters': {'coin': {'for': 'tile'}, 'pot': {'for': 'game', 'start': 1}}, " RULES(

@@ -47,7 +47,8 @@ void carc_declare_base_game(carc_setup *setup)
         CARC_DEF(verb, .name = "put", .args = CARC_ARG_FIGURE_KIND | CARC_ARG_SPOT, .label = "Put",
                  .not_offered = carc_because(CARC_WHY_OTHER_TILE),
                  .no_put = carc_because(CARC_WHY_ONE_FIGURE)),
-        CARC_DEF(verb, .name = "pass", .label = "Pass", .no_put = carc_because(CARC_WHY_PASSED)),
+        CARC_DEF(verb, .name = "pass", .label = "Pass", .traits = CARC_TRAIT_EXCLUSIVE,
+                 .no_put = carc_because(CARC_WHY_PASSED)),
         CARC_DEF(verb, .name = "end", .label = "End the game")};
     static const char *const steps[] = {"draw", "place", "action", "score", "over"};
 

@@ -24,6 +24,7 @@ void carc_set_up_princess(carc_setup *setup, princess_dragon_config *self)
         .name = "princess",
         .args = CARC_ARG_SPOT | CARC_ARG_FIGURE,
         .types = 1U << CARC_CITY,
+        .traits = CARC_TRAIT_EXCLUSIVE,
         .apply = send_knight_home,
         .label = "Send the knight home, and place no figure",
         .not_offered =

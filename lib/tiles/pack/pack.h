@@ -219,6 +219,7 @@ typedef struct carc_rule {
     const char *move, *label;
     bool everyone;
     bool must;
+    bool no_figure;
     const carc_clause *must_if, *clause;
     const carc_effect *effects;
     const char *sentence;

@@ -53,7 +53,8 @@ static void expect_rule_keys(carc_pack_reader *reader, const carc_node *node, ca
         (carc_member(node, "move") || carc_member(node, "choose") || moment == CARC_AT_ACTION)) {
         carc_require(reader->source, node, "move");
         memcpy(next,
-               (const char *[]){"choose", "must", "label", moment == CARC_AT_ACTION ? NULL : "who"},
+               (const char *[]){"choose", "must", "label",
+                                moment == CARC_AT_ACTION ? "no-figure" : "who"},
                4 * sizeof *next);
     } else {
         memcpy(next, (const char *[]){"each", "first"}, 2 * sizeof *next);
@@ -76,6 +77,7 @@ static void read_move(carc_pack_reader *reader, const carc_node *node, carc_rule
         rule->must_if = carc_read_clause(reader, must);
     else
         carc_read_bool(reader->source, must, &rule->must);
+    carc_read_bool(reader->source, carc_member(node, "no-figure"), &rule->no_figure);
     reader->scope |= rule->move ? CARC_MAY_THROW : 0;
 }
 

@@ -495,7 +495,7 @@ void carc_say_rule(const carc_pack *pack, const carc_rule *rule, carc_text *out)
     }
     SAY(self, ": ");
     say_effects(self, rule->effects);
-    SAY(self, ".");
+    SAY(self, ".%s", rule->no_figure ? " You then put no figure at all in that turn." : "");
 }
 
 static void say_figure(const speaker *self, const carc_figure_def *figure)
