@@ -104,6 +104,23 @@ TEST(a_castle_that_scores_pays_the_castle_next_to_it)
     ck_assert_str_eq(scores(), "2 2");
 }
 
+/* The last tile completes a road of 2 beside Red's castle, and a city of 8 beside Blue's. */
+TEST_EACH(a_castle_prefers_its_neighbours_larger_claim_unless_the_nearest_pays, 2)
+{
+    kit_start(2, "bridges-castles",
+              _i ? NO_BRIDGES ",bridges-castles.castle-takes=nearest" : NO_BRIDGES, PLAIN_TILES);
+    turn("cap 1,0 0", "put meeple city:N");
+    turn("cap 1,-1 180", "pass; castle 1,-1 city:S");
+    turn("cap 2,0 180", "pass");
+    turn("cap 2,1 0", "put meeple city:N; castle 2,1 city:N");
+    turn("stub 2,-1 90", "pass");
+    turn("cap 3,0 90", "pass");
+    turn("corner 4,0 0", "pass");
+    turn("corner 4,-1 270", "pass");
+    turn("gate 3,-1 90", "pass");
+    ck_assert_str_eq(scores(), _i ? "2 8" : "8 8");
+}
+
 /* The tile at 1,1 completes a city to its north and one to its west, held by the first two to play.
  */
 static void complete_two_cities(int players)

@@ -123,6 +123,14 @@ TEST(a_connected_wagon_takes_only_the_gate_of_its_own_city)
     ck_assert_str_eq(legal("wagon"), "wagon 1,1 road:E");
 }
 
+TEST(a_crossroads_beside_one_city_is_no_gate_of_it)
+{
+    start("base", "abbey-mayor", CONNECTED);
+    turn("L 0,-1 180", "put wagon city:S");
+    ck_assert_str_eq(scores(), "4 0");
+    ck_assert_str_eq(legal("wagon"), "");
+}
+
 TEST(a_connected_wagon_enters_only_the_city_at_which_its_road_ends)
 {
     kit_start(1, "abbey-mayor", CONNECTED, "stub gates");

@@ -316,6 +316,42 @@ TEST(a_die_is_thrown_for_each_figure_in_turn)
     ck_assert_str_eq(scores(), "1 2");
 }
 
+TEST(each_throw_has_its_own_faces_whether_or_not_it_shares_a_name)
+{
+    start_pack(RULES("{'when': 'placed', 'mark': 'star', 'do': {'throw': 'red', 'faces': [[], "
+                     "{'award': 1}]}},"
+                     "{'when': 'placed', 'mark': 'moon', 'do': {'throw': 'blue', 'faces': [[], "
+                     "{'award': 20}]}},"
+                     "{'when': 'placed', 'feature': 'city', 'do': {'throw': 'blue', 'faces': [[], "
+                     "[], {'award': 300}]}}"),
+               NULL);
+    turn("STAR 1,0 0", "red 2; pass");
+    turn("MOON 2,0 0", "");
+    ck_assert_str_eq(legal(""), "blue 1; blue 2");
+    play("blue 2; pass");
+    turn("E 0,-1 180", "blue 3; pass");
+    ck_assert_str_eq(scores(), "301 20");
+}
+
+TEST(a_site_is_named_wherever_a_type_of_feature_is)
+{
+    const char *text =
+        quoted("{'format': 'carc-tiles', 'version': 3, 'id': 'own', 'sites': {'hut': {}}, " RULES(
+            "{'when': 'turn-end', 'do': {'award': [{'features': 'hut', 'in': 'row'}, "
+            "{'figures': 'any', 'on': 'hut', 'times': 10}, {'tiles': 'hut', 'times': "
+            "100}]}}") ", 'tiles': [{'id': 'HUT', 'count': 2, 'fields': 'auto', "
+                       "'segments': [{'type': 'hut'}]}]}");
+    carc_tileset *set = carc_tileset_parse(catalog, "own.json", text, strlen(text), report);
+
+    ck_assert_str_eq(codes(), "");
+    start_def(
+        (carc_rules_def){.sets = "base", .tilesets = &set, .tileset_count = 1, .with = "own"});
+    carc_tileset_free(set);
+    turn("HUT 0,1 0", "put meeple hut");
+    turn("HUT 1,1 0", "pass");
+    ck_assert_str_eq(scores(), "111 212");
+}
+
 TEST(a_bag_runs_out)
 {
     start_pack(RULES("{'when': 'placed', 'mark': 'moon', 'do': {'deal': 'card', 'tokens': "

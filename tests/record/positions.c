@@ -73,6 +73,21 @@ TEST_EACH(a_follower_on_a_complete_feature_is_paid_in_the_next_turn_unless_it_ha
     ck_assert_str_eq(standing(), _i ? "0 0" : "0 4");
 }
 
+TEST(a_follower_who_is_still_to_be_paid_changes_the_hash)
+{
+    uint64_t hashes[2];
+
+    for (int paid = 0; paid < 2; paid++) {
+        set_out("",
+                format("'board': [" TOWN
+                       "], 'figures': [" MEEPLE(1, "0,0 city:N") "], 'scored': [%s]",
+                       paid ? "'0,-1 city:S'" : ""),
+                "");
+        hashes[paid] = carc_game_hash(game);
+    }
+    ck_assert_uint_ne(hashes[0], hashes[1]);
+}
+
 TEST(a_board_needs_neither_the_start_tile_nor_its_cell_and_undo_returns_to_it)
 {
     ck_assert_str_eq(set_out("",
@@ -83,6 +98,8 @@ TEST(a_board_needs_neither_the_start_tile_nor_its_cell_and_undo_returns_to_it)
     ck_assert(carc_record_seek(record, 0));
     ck_assert_uint_eq(carc_game_hash(game), carc_game_hash(carc_record_start(record)));
     ck_assert_int_eq(carc_board_open_cells(game, NULL, 0), 8);
+    for (int i = -1; i <= 3; i++)
+        ck_assert_int_eq(carc_board_cell(game, i).y, i >= 0 && i < 3 ? 9 : 0);
     ck_assert_int_eq(carc_game_tiles_left(game, CARC_ANY), 69);
     ck_assert_int_eq(carc_game_player(game), 1);
 }

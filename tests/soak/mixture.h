@@ -128,6 +128,7 @@ static inline const char *follow_move(void *user, const carc_game *played, carc_
     int position = carc_record_position(others->record);
     bool saves = position == others->save_at || carc_game_over(played);
 
+    write_off_ingots(played, move, &others->dealt);
     carc_game_free(others->copy);
     others->copy = copy;
     if (!carc_record_play(others->record, move, NULL) || !copy || carc_game_play(copy, move))
@@ -138,7 +139,6 @@ static inline const char *follow_move(void *user, const carc_game *played, carc_
     if (carc_game_hash(copy) != carc_game_hash(played) ||
         carc_game_hash(carc_record_game(others->record)) != carc_game_hash(played))
         return "a copy or a loaded game has gone another way";
-    write_off_ingots(played, move, &others->dealt);
     return audit_tokens(played, others->dealt);
 }
 

@@ -31,6 +31,7 @@ typedef struct soak {
     int first, games, mixtures, followed, failures;
     long long moves;
     int games_with[MOST_EXPANSIONS], games_with_all;
+    tokens dealt; /* of the game under way */
 } soak;
 
 static void mix_next(soak *run, int number)
@@ -48,19 +49,20 @@ static void mix_next(soak *run, int number)
 
 static const char *count_move(void *user, const carc_game *played, carc_move move)
 {
-    (void)played;
-    (void)move;
-    ++*(long long *)user;
+    soak *run = user;
+
+    write_off_ingots(played, move, &run->dealt);
+    run->moves++;
     return NULL;
 }
 
 static const char *play_alone(soak *run, carc_random random)
 {
     carc_game *played = cli_need(carc_game_new(run->rules));
-    tokens dealt = count_tokens(played);
-    const char *problem = audit_watched_game(played, &random, run->stride, count_move, &run->moves);
 
-    problem = problem ? problem : audit_tokens(played, dealt);
+    run->dealt = count_tokens(played);
+    const char *problem = audit_watched_game(played, &random, run->stride, count_move, run);
+    problem = problem ? problem : audit_tokens(played, run->dealt);
     carc_game_free(played);
     return problem;
 }
