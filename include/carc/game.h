@@ -115,7 +115,8 @@ carc_move carc_game_action(const carc_game *game);
  * offering a verb of your own that brings a figure onto the board. */
 const char *carc_game_check_put(const carc_game *game, int figure_kind, carc_spot spot);
 
-/* Likewise asks the judges of placements about `tile` on `cell`, for a verb that lays a tile. */
+/* Likewise asks the judges of placements about a blank `tile` on `cell`, for a verb that lays one.
+ */
 const char *carc_game_check_tile(const carc_game *game, int tile, carc_cell cell);
 
 /* Whether the tile on `cell` can take that overlay: it has none yet, and the overlay's ends are on

@@ -31,13 +31,24 @@ typedef struct ledger {
     const char *problem;
 } ledger;
 
+/* A pack's judge sees the features of a tile only while it is the drawn one. */
+static bool may_start_a_feud(const carc_game *game, carc_cell cell)
+{
+    for (int port = CARC_N; port <= CARC_W; port += 3)
+        if (carc_board_edge(game, audit_across(cell, port), (carc_port)((port + 6) % 12)) ==
+            CARC_CITY)
+            return audit_find_expansion(carc_game_rules(game), "family-feud") != CARC_NONE;
+    return false;
+}
+
 static bool fits_somewhere(const carc_game *game, int tile)
 {
     const carc_tile *printed = carc_rules_tile(carc_game_rules(game), tile);
 
     for (int i = 0; i < carc_board_count(game) * 16; i++) {
         carc_cell cell = audit_across(carc_board_cell(game, i / 16), i / 4 % 4 * 3);
-        if (audit_fits(game, printed, cell, i % 4 * 90) && !carc_game_check_tile(game, tile, cell))
+        if (audit_fits(game, printed, cell, i % 4 * 90) &&
+            !carc_game_check_tile(game, tile, cell) && !may_start_a_feud(game, cell))
             return !(printed->types >> CARC_RIVER & 1); /* whose course has rules of its own */
     }
     return false;
