@@ -1,6 +1,6 @@
-/* How the greedy bot weighs chance. */
+/* How the greedy bot weighs its moves. */
+#include "expansions/kit.h"
 #include "harness/choice.h"
-#include "harness/table.h"
 
 /* A shepherd draws a token, but a flock scores nothing at the end. */
 TEST_EACH(chance_that_changes_no_score_is_worth_nothing_to_the_leader_or_the_last, 2)
@@ -26,4 +26,15 @@ TEST(greedy_keeps_a_double_turn_though_it_changes_no_score)
     ck_assert_str_eq(legal(""), "forgo; pass");
     for (int seed = 1; seed <= 8; seed++)
         ck_assert_str_eq(choice((carc_bot_def){.name = "greedy"}, seed), "pass");
+}
+
+TEST(greedy_finds_the_one_placement_that_scores_among_hundreds)
+{
+    kit_start(1, NULL, "farmers=false,meeples=1", "field*40 cap");
+    for (int x = 1; x <= 40; x++)
+        turn(format("%s %d,0 0", x == 20 ? "cap" : "field", x),
+             x == 20 ? "put meeple city:N" : "pass");
+    play("draw cap");
+    ck_assert_int_gt(carc_game_legal(game, NULL, 0), 200);
+    ck_assert_str_eq(choice((carc_bot_def){.name = "greedy"}, 1), "place 20,-1 180");
 }

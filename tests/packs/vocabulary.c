@@ -55,6 +55,8 @@ static const struct {
     {"{'features': 'road', 'in': 'row'}", 1},
     {"{'features': 'any', 'except': 'field', 'holding': 'anyone'}", 2},
     {"{'features': 'any', 'holding': 'anyone', 'in': 'square'}", 1},
+    {"{'features': ['road', 'city', 'field'], 'with': 'meeple'}", 2},
+    {"{'features': 'city', 'without': 'meeple'}", 0},
     {"{'marks': ['star', 'moon', 'pennant']}", 3},
     {"{'marks': ['star', 'pennant'], 'on': 'city'}", 1},
     {"{'worth': {'features': ['road', 'city']}}", 6},
@@ -350,6 +352,31 @@ TEST(a_site_is_named_wherever_a_type_of_feature_is)
     turn("HUT 0,1 0", "put meeple hut");
     turn("HUT 1,1 0", "pass");
     ck_assert_str_eq(scores(), "111 212");
+}
+
+TEST(a_die_is_thrown_for_each_tile_which_is_then_it)
+{
+    start_pack(
+        RULES(
+            "{'when': 'placed', 'mark': 'moon', 'each': {'tiles': 'star'}, 'do': {'throw': 'die', "
+            "'faces': [[], {'send-home': {'figures': 'any', 'in': 'tile'}}]}}"),
+        NULL);
+    reach_the_moon();
+    play("die 2; pass");
+    ck_assert_int_eq(supply(0, "meeple"), 7);
+    ck_assert_int_eq(supply(1, "meeple"), 6);
+}
+
+TEST_EACH(each_of_two_corner_figures_is_put_by_its_own_move, 2)
+{
+    start_pack("'figures': {'pole': {'on': 'corner'}, 'well': {'on': 'corner'}}, " RULES(
+                   "{'when': 'end', 'each': {'figures': ['pole', 'well']}, 'do': {'award': 1}}"),
+               NULL);
+    turn("STAR 1,0 0", "pass");
+    turn("B 0,1 0", "pass");
+    turn("B 1,1 0", _i ? "well 1,1" : "pole 1,1");
+    ck_assert_int_eq(supply(0, "pole"), _i);
+    ck_assert_int_eq(supply(0, "well"), !_i);
 }
 
 TEST(a_bag_runs_out)

@@ -109,6 +109,12 @@ TEST(a_designer_needs_no_game)
 {
     open_session(NULL);
     assert_json(ask("{'cmd': 'validate', 'file': " SET("Z") "}"), "tiles", "4");
+    assert_has(
+        json_at(
+            ask("{'cmd': 'validate', 'file': {'format': 'carc-tiles', 'version': 3, 'id': 'own', "
+                "'rules': [{'when': 'turn-start', 'do': {'award': 1}}], 'tiles': []}}"),
+            "rules"),
+        "At the start of your turn: you score 1.");
     json_t *reply = ask("{'cmd': 'validate', 'text': '{\\n  oops}'}");
     assert_json(reply, "valid", "false");
     assert_json(reply, "diagnostics/0/line", "2");
