@@ -139,6 +139,27 @@ TEST_EACH(a_mistake_with_any_one_number_of_players_is_found, 8)
     ck_assert_str_eq(codes(), "duplicate-offer");
 }
 
+static void offer_overlapping_sets(const carc_ctx *ctx, carc_offer *offer)
+{
+    (void)ctx;
+    carc_offer_each(offer, verb, CARC_FILTER(.area = CARC_NEW_TILE), false);
+    carc_offer_each(offer, verb, CARC_FILTER(.area = CARC_NEW_TILE, .types = 1U << CARC_ROAD),
+                    false);
+}
+
+static void declare_pointing(carc_setup *setup)
+{
+    verb =
+        carc_setup_verb(setup, VERB(.name = "point", .args = CARC_ARG_SPOT, .apply = do_nothing));
+    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_overlapping_sets);
+}
+
+TEST(a_move_that_two_sets_share_is_offered_twice)
+{
+    ck_assert(!audit(declare_pointing, (carc_rules_def){.players = 2}, 2));
+    ck_assert_str_eq(codes(), "duplicate-offer");
+}
+
 TEST(a_number_of_players_that_is_given_is_the_only_one)
 {
     variant = 3;

@@ -36,3 +36,12 @@ TEST(a_search_keeps_nothing_from_those_before_it)
     }
     carc_bot_free(used);
 }
+
+TEST(mcts_takes_a_completed_city_when_the_only_other_move_is_to_pass)
+{
+    start("base", NULL, "farmers=false");
+    turn("E 0,-1 180", "");
+    for (int seed = 1; seed <= 4; seed++)
+        ck_assert_str_eq(choice((carc_bot_def){.name = "mcts:200"}, seed),
+                         "put meeple 0,-1 city:S");
+}

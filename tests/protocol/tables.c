@@ -200,6 +200,7 @@ static const char *const bad_requests[][2] = {
     {"'cmd': 'state', 'table': 1", "must be text"},
     {"'cmd': 'state', 'details': 1", "true or false"},
     {"'cmd': 'state', 'cmd': 'state'", "appears twice"},
+    {"'cmd': 'symbols', 'rules': {'players': 0}", "1 to 8"},
     {"'cmd': 'new', 'text': '{'", "cut off"},
     {"'cmd': 'new', 'rules': []", "must be an object"},
     {"'cmd': 'new', 'rules': {'whith': []}", "whith"},

@@ -65,6 +65,26 @@ TEST(a_tie_for_gold_gets_a_warning)
                "equally contested ingots is taken first");
 }
 
+#define CASTLE_AT(x) TILE("BA/C", x, -1, 180) PASS TOKEN("CASTLE", AT(x, -1, City, S)) COMMIT
+
+/* The last tile completes a road along three castles, and a larger city beside the first. */
+TEST(three_castles_that_score_different_amounts_get_a_warning)
+{
+    story save = {"",
+                  ", 'castle': true",
+                  "",
+                  NOTES("'endTurn': 9"),
+                  TILE("BA/C", 0, -1, 180) PUT("0.small.1", AT(0, -1, City, S))
+                      TOKEN("CASTLE", AT(0, -1, City, S))
+                          COMMIT CLAIM("BA/RCr", 1, 0, 0, "1.small.1", City, N) CASTLE_AT(1)
+                              CLAIM("BA/RCr", 2, 0, 0, "1.small.2", City, N) CASTLE_AT(2)
+                                  TURN("BA/LR", 3, 0, 90) TURN("BA/Cc.1", -1, -1, 270)
+                                      TURN("BA/C", -2, -1, 90) TURN("BA/CRRR", -1, 0, 0),
+                  ""};
+
+    assert_has(import(&save).err, "several castles score different amounts");
+}
+
 TEST(gold_that_one_player_takes_gets_none)
 {
     story save = {", 'goldmines': 1",

@@ -45,6 +45,20 @@ TEST(sets_are_listed_and_an_impossible_tile_is_named_with_its_line)
                "the file has: first, flawed");
 }
 
+TEST_EACH(a_declared_encoding_that_is_unknown_or_untrue_is_shown_at_its_line, 2)
+{
+    const char *name = _i ? "US-ASCII" : "no-such";
+
+    scratch_file("odd.xml", format("\n<?xml version='1.0' encoding='%s'?><game>\xe9</game>", name));
+    outcome result = shell("carc-import $SCRATCH/odd.xml");
+    ck_assert_int_eq(result.status, 1);
+    assert_has(
+        result.err,
+        format(
+            "odd.xml:2:1: error: the file cannot be read in the encoding that it declares, \"%s\"",
+            name));
+}
+
 TEST(skip_bad_converts_the_rest_and_lists_what_it_leaves_out)
 {
     const char *command = "carc-import --set flawed --skip-bad tests/import/tiles.xml";

@@ -58,6 +58,17 @@ static void read_declaration(carc_source *source, const char *bytes, size_t leng
     XML_ParserFree(parser);
 }
 
+/* The declaration is plain ASCII and ends with '>', so it can be shown. */
+static void blame_declaration(carc_source *source, const char *bytes, const char *declared)
+{
+    carc_node place = {.offset = (int)strspn(bytes, " \t\r\n")};
+
+    carc_text_bytes(&source->text, bytes, strcspn(bytes, ">") + 1);
+    if (!source->text.failed)
+        carc_error(source, &place, "not-utf8", "save it as UTF-8, and declare encoding=\"UTF-8\"",
+                   "the file cannot be read in the encoding that it declares, \"%s\"", declared);
+}
+
 bool xml_decode(carc_source *source, const char *bytes, size_t length)
 {
     char declared[NAME_BYTES] = "";
@@ -74,8 +85,7 @@ bool xml_decode(carc_source *source, const char *bytes, size_t length)
     if (converted)
         carc_source_decode(source, carc_text_data(&text), text.length, &marked);
     else
-        carc_error(source, NULL, "not-utf8", "save it as UTF-8, and declare encoding=\"UTF-8\"",
-                   "the file cannot be read in the encoding that it declares, \"%s\"", declared);
+        blame_declaration(source, bytes, declared);
     carc_text_release(&text);
     return carc_source_ok(source);
 }
