@@ -4,24 +4,19 @@
 
 #include <string.h>
 
-static const char *directed_mark(const carc_loader *loader, const char *const *marks, int count,
-                                 carc_type place)
+static const char *directed_mark(const carc_loader *loader, const carc_tile *tile)
 {
     for (const carc_known_mark *known = loader->marks; known; known = known->next)
-        for (int i = 0; i < count && known->directed && known->places >> place & 1; i++)
-            if (strcmp(known->name, marks[i]) == 0)
-                return marks[i];
+        for (int i = 0; i < tile->mark_count && known->directed; i++)
+            if (strcmp(known->name, tile->marks[i]) == 0)
+                return tile->marks[i];
     return NULL;
 }
 
 static void check_undirected(carc_loader *loader, const carc_draft *draft)
 {
-    const carc_tile *tile = &draft->tile->public;
-    const char *mark = directed_mark(loader, tile->marks, tile->mark_count, CARC_NO_TYPE);
-    const carc_segment *segment;
+    const char *mark = directed_mark(loader, &draft->tile->public);
 
-    for (int i = 0; !mark && (segment = carc_tile_segment(tile, i)); i++)
-        mark = directed_mark(loader, segment->marks, segment->mark_count, segment->type);
     if (mark && !carc_excuse_undirected(loader, draft, mark))
         carc_error(loader->source, draft->node, "missing-key",
                    "add where it points, such as \"direction\": \"NW\"",
