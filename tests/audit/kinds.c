@@ -142,9 +142,8 @@ TEST_EACH(a_mistake_with_any_one_number_of_players_is_found, 8)
 static void offer_overlapping_sets(const carc_ctx *ctx, carc_offer *offer)
 {
     (void)ctx;
-    carc_offer_each(offer, verb, CARC_FILTER(.area = CARC_NEW_TILE), false);
-    carc_offer_each(offer, verb, CARC_FILTER(.area = CARC_NEW_TILE, .types = 1U << CARC_ROAD),
-                    false);
+    carc_offer_each(offer, verb, CARC_FILTER(.area = variant), false);
+    carc_offer_each(offer, verb, CARC_FILTER(.area = variant, .types = 1U << CARC_ROAD), false);
 }
 
 static void declare_pointing(carc_setup *setup)
@@ -154,10 +153,32 @@ static void declare_pointing(carc_setup *setup)
     carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_overlapping_sets);
 }
 
-TEST(a_move_that_two_sets_share_is_offered_twice)
+TEST_EACH(a_move_that_two_sets_share_is_offered_twice, 2)
 {
+    variant = _i ? CARC_ANYWHERE : CARC_NEW_TILE;
     ck_assert(!audit(declare_pointing, (carc_rules_def){.players = 2}, 2));
     ck_assert_str_eq(codes(), "duplicate-offer");
+}
+
+static void offer_roads_and_fields_by_turns(const carc_ctx *ctx, carc_offer *offer)
+{
+    (void)ctx;
+    variant = !variant;
+    carc_offer_each(offer, verb, CARC_FILTER(.types = 1U << (variant ? CARC_ROAD : CARC_FIELD)),
+                    false);
+}
+
+static void declare_wavering(carc_setup *setup)
+{
+    verb =
+        carc_setup_verb(setup, VERB(.name = "point", .args = CARC_ARG_SPOT, .apply = do_nothing));
+    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_roads_and_fields_by_turns);
+}
+
+TEST(a_set_that_changes_between_two_askings_is_unstable)
+{
+    ck_assert(!audit(declare_wavering, (carc_rules_def){.players = 2}, 2));
+    assert_has(codes(), "unstable-offer");
 }
 
 TEST(a_number_of_players_that_is_given_is_the_only_one)

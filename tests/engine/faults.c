@@ -116,6 +116,29 @@ TEST(a_setup_that_overruns_its_config_is_refused)
     assert_has(carc_report_get(report, 0)->message, "beyond `config_size`");
 }
 
+static const carc_value_def unfit_values[] = {
+    {.initial = 1, .scope = CARC_PER_CELL},           {.initial = 1, .per_turn = true},
+    {.initial = 1, .unit = CARC_UNIT_FIGURE_KIND},    {.counter = true, .hidden = true},
+    {.counter = true, .unit = CARC_UNIT_FIGURE_KIND},
+};
+
+static void declare_unfit_value(carc_setup *setup)
+{
+    carc_value_def value = unfit_values[loop];
+
+    value.size = sizeof value;
+    value.name = "unfit";
+    carc_setup_value(setup, &value);
+}
+
+TEST_EACH(a_value_whose_parts_do_not_go_together_is_refused, COUNT(unfit_values))
+{
+    loop = _i;
+    ck_assert(!add_trial(declare_unfit_value));
+    assert_has(carc_report_get(report, 0)->message,
+               unfit_values[_i].counter ? "that everyone sees" : "has an initial amount");
+}
+
 static void mark_each_tile(carc_ctx *ctx, const carc_event *event)
 {
     carc_ctx_set_value(ctx, index_of_it, carc_cell_key(event->cell), 7);

@@ -49,6 +49,23 @@ TEST(the_dragon_takes_six_steps_chosen_in_seat_order_from_the_turns_player)
     ck_assert(carc_game_chance(game) && carc_game_player(game) == 2);
 }
 
+TEST(the_dragons_steps_pass_over_a_player_who_has_left)
+{
+    static const int movers[] = {1, 3, 0, 1, 3, 0};
+
+    start_def((carc_rules_def){
+        .players = 4, .sets = "base,princess-dragon", .expansions = "princess-dragon"});
+    play("withdraw 2");
+    turn("PD17 -1,0 0", "pass");
+    for (int x = 1; x <= 6; x++)
+        turn(format("U %d,0 0", x), "pass");
+    turn("PD16 7,0 0", "pass");
+    for (int x = 0; x < COUNT(movers); x++) {
+        ck_assert_int_eq(carc_game_player(game), movers[x]);
+        play(format("dragon %d,0", x));
+    }
+}
+
 TEST_EACH(the_dragon_moves_before_scoring_unless_the_option_says_after, 2)
 {
     begin(_i ? "princess-dragon.dragon-moves=after-scoring" : NULL);

@@ -73,6 +73,18 @@ TEST_EACH(an_amount_counts_what_it_describes, COUNT(amounts))
                   carc_game_score(game, 0));
 }
 
+TEST_EACH(a_line_runs_north_or_south_too, 2)
+{
+    static const char *const columns[][4] = {{"B 0,1 0", "B 0,2 0", "B 0,3 0", "B 0,4 0"},
+                                             {"E 0,-1 180", "B 0,-2 0", "B 0,-3 0", "B 0,-4 0"}};
+
+    start_pack(RULES("{'when': 'placed', 'do': {'award': {'tiles': 'any', 'in': 'lines'}}}"), NULL);
+    for (int i = 0; i < 4; i++)
+        turn(columns[_i][i], "pass");
+    ck_assert_int_eq(carc_game_score(game, 0), 2 + 4);
+    ck_assert_int_eq(carc_game_score(game, 1), 3 + 5);
+}
+
 static const struct {
     const char *condition;
     bool holds;

@@ -243,6 +243,22 @@ static void keep_secret(carc_setup *setup)
     carc_setup_value(setup, VALUE(.name = "mission", .hidden = true));
 }
 
+static void declare_nothing(carc_setup *setup)
+{
+    (void)setup;
+}
+
+TEST(a_plug_ins_own_bytes_count_as_hidden)
+{
+    add_trial(declare_nothing);
+    open_session(NULL);
+    ask("{'cmd': 'new', 'rules': {'expansions': ['trial']}}");
+    assert_has(ask_text("{'cmd': 'position', 'seat': 0}"), "what a plug-in hides");
+    ask("{'cmd': 'new', 'rules': {'expansions': []}}");
+    assert_has(ask_text("{'cmd': 'position', 'seat': 0}"), "\"board\"");
+    close_session();
+}
+
 TEST(what_a_plug_in_hides_reaches_no_seat)
 {
     static const char *const commands[] = {"state", "record", "position", "history", "render"};
