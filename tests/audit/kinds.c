@@ -20,11 +20,6 @@ static const char *first_message(void)
     return carc_report_get(report, 0)->message;
 }
 
-static void do_nothing(carc_ctx *ctx, carc_move move)
-{
-    (void)ctx, (void)move;
-}
-
 /* ---- Chance. ---- */
 
 enum { DIE, DECK, MIXED, FAIR };
@@ -139,6 +134,8 @@ TEST_EACH(a_mistake_with_any_one_number_of_players_is_found, 8)
     ck_assert_str_eq(codes(), "duplicate-offer");
 }
 
+static void (*offer_points)(const carc_ctx *ctx, carc_offer *offer);
+
 static void offer_overlapping_sets(const carc_ctx *ctx, carc_offer *offer)
 {
     (void)ctx;
@@ -150,11 +147,12 @@ static void declare_pointing(carc_setup *setup)
 {
     verb =
         carc_setup_verb(setup, VERB(.name = "point", .args = CARC_ARG_SPOT, .apply = do_nothing));
-    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_overlapping_sets);
+    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_points);
 }
 
 TEST_EACH(a_move_that_two_sets_share_is_offered_twice, 2)
 {
+    offer_points = offer_overlapping_sets;
     variant = _i ? CARC_ANYWHERE : CARC_NEW_TILE;
     ck_assert(!audit(declare_pointing, (carc_rules_def){.players = 2}, 2));
     ck_assert_str_eq(codes(), "duplicate-offer");
@@ -168,16 +166,10 @@ static void offer_roads_and_fields_by_turns(const carc_ctx *ctx, carc_offer *off
                     false);
 }
 
-static void declare_wavering(carc_setup *setup)
-{
-    verb =
-        carc_setup_verb(setup, VERB(.name = "point", .args = CARC_ARG_SPOT, .apply = do_nothing));
-    carc_setup_offer(setup, CARC_STEP_ACTION, CARC_ANY, offer_roads_and_fields_by_turns);
-}
-
 TEST(a_set_that_changes_between_two_askings_is_unstable)
 {
-    ck_assert(!audit(declare_wavering, (carc_rules_def){.players = 2}, 2));
+    offer_points = offer_roads_and_fields_by_turns;
+    ck_assert(!audit(declare_pointing, (carc_rules_def){.players = 2}, 2));
     assert_has(codes(), "unstable-offer");
 }
 

@@ -109,11 +109,6 @@ static void misuse_offers(const carc_ctx *ctx, carc_offer *offer)
     carc_offer_player(offer, 9);
 }
 
-static void do_nothing(carc_ctx *ctx, carc_move move)
-{
-    (void)ctx, (void)move;
-}
-
 static void declare_misuse(carc_setup *setup)
 {
     crow = carc_setup_figure(setup, FIGURE(.name = "crow", .neutral = true));

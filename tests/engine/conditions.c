@@ -21,12 +21,6 @@ static void offer_number(const carc_ctx *ctx, carc_offer *offer)
     carc_offer_move(offer, MOVE(.verb = tick, .number = number), false);
 }
 
-static void do_nothing(carc_ctx *ctx, carc_move move)
-{
-    (void)ctx;
-    (void)move;
-}
-
 static void stir_values(carc_ctx *ctx, const carc_event *event)
 {
     carc_random random = carc_random_seed(7, carc_board_count(ctx->game));

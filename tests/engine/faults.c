@@ -31,11 +31,6 @@ TEST(an_event_loop_is_cut_off_even_if_it_branches)
     ck_assert_int_eq(supply(0, "meeple"), 7);
 }
 
-static void do_nothing(carc_ctx *ctx, carc_move move)
-{
-    (void)ctx, (void)move;
-}
-
 static void insist(const carc_ctx *ctx, carc_offer *offer)
 {
     (void)ctx;

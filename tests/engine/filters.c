@@ -158,11 +158,6 @@ TEST_EACH(a_step_takes_place_only_under_its_condition, CARC_IF_DUE + 1)
     }
 }
 
-static void do_nothing(carc_ctx *ctx, carc_move move)
-{
-    (void)ctx, (void)move;
-}
-
 static void offer_overlapping_sets(const carc_ctx *ctx, carc_offer *offer)
 {
     (void)ctx;

@@ -23,6 +23,11 @@ void start_trial(void (*declarations)(carc_setup *setup), const char *expansions
     start("base,robbers-son", expansions, NULL);
 }
 
+void do_nothing(carc_ctx *ctx, carc_move move)
+{
+    (void)ctx, (void)move;
+}
+
 static const char *allow_any_misfit(const carc_ctx *ctx, const carc_placement *placement)
 {
     (void)ctx, (void)placement;

@@ -16,6 +16,9 @@ bool add_trial(void (*declarations)(carc_setup *setup));
 /* The same, and starts a game with the base and Robber's Son tiles and these expansions. */
 void start_trial(void (*declarations)(carc_setup *setup), const char *expansions);
 
+/* The `apply` of a verb without effect. */
+void do_nothing(carc_ctx *ctx, carc_move move);
+
 /* Declarations that allow any tile anywhere, and mend nothing. */
 void leave_misfits(carc_setup *setup);
 

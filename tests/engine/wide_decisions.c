@@ -8,12 +8,6 @@ enum { OUTCOMES = 3000, THIRD = OUTCOMES / 3, PICKS = 600 };
 static int verb;
 static bool weighted;
 
-static void do_nothing(carc_ctx *ctx, carc_move move)
-{
-    (void)ctx;
-    (void)move;
-}
-
 /* If weighted, the three thirds have odds of 1, 2 and 3. */
 static void offer_lots(const carc_ctx *ctx, carc_offer *offer)
 {

@@ -11,7 +11,10 @@ const char *pack_text(const char *members);
 /* Starts a game of two with the base set and the pack. */
 void start_pack(const char *members, const char *options);
 
-/* The codes that reading it gives. */
+/* The same from a whole file, which must read without a diagnostic. `with` includes "own". */
+void start_pack_text(const char *text, const char *with, const char *options);
+
+/* The codes that reading a pack of these members gives. */
 const char *pack_codes(const char *members);
 
 #endif

@@ -199,11 +199,8 @@ TEST_EACH(the_phantom_follows_an_action_unless_it_allows_no_figure, 2)
     const char *text = pack_text(
         format(RULES("{'when': 'action', 'move': 'remove', 'no-figure': %s, 'do': {'award': 1}}"),
                _i ? "true" : "false"));
-    carc_tileset *set = carc_tileset_parse(catalog, "own.json", text, strlen(text), report);
 
-    start_def((carc_rules_def){
-        .sets = "base", .tilesets = &set, .tileset_count = 1, .with = "own,phantom"});
-    carc_tileset_free(set);
+    start_pack_text(text, "own,phantom", NULL);
     turn("U 1,0 0", "remove");
     ck_assert_int_eq(carc_game_step(game) == CARC_STEP_DRAW, _i);
     ck_assert_int_eq(*legal("put phantom") != 0, !_i);
@@ -355,12 +352,9 @@ TEST(a_site_is_named_wherever_a_type_of_feature_is)
             "{'figures': 'any', 'on': 'hut', 'times': 10}, {'tiles': 'hut', 'times': "
             "100}]}}") ", 'tiles': [{'id': 'HUT', 'count': 2, 'fields': 'auto', "
                        "'segments': [{'type': 'hut'}]}]}");
-    carc_tileset *set = carc_tileset_parse(catalog, "own.json", text, strlen(text), report);
 
+    start_pack_text(text, "own", NULL);
     ck_assert_str_eq(codes(), "");
-    start_def(
-        (carc_rules_def){.sets = "base", .tilesets = &set, .tileset_count = 1, .with = "own"});
-    carc_tileset_free(set);
     turn("HUT 0,1 0", "put meeple hut");
     turn("HUT 1,1 0", "pass");
     ck_assert_str_eq(scores(), "111 212");

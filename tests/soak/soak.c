@@ -47,7 +47,7 @@ static void mix_next(soak *run, int number)
     run->mixtures++;
 }
 
-static const char *count_move(void *user, const carc_game *played, carc_move move)
+static const char *account_for_move(void *user, const carc_game *played, carc_move move)
 {
     soak *run = user;
 
@@ -61,7 +61,7 @@ static const char *play_alone(soak *run, carc_random random)
     carc_game *played = cli_need(carc_game_new(run->rules));
 
     run->dealt = count_tokens(played);
-    const char *problem = audit_watched_game(played, &random, run->stride, count_move, run);
+    const char *problem = audit_watched_game(played, &random, run->stride, account_for_move, run);
     problem = problem ? problem : audit_tokens(played, run->dealt);
     carc_game_free(played);
     return problem;
